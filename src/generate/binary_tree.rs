@@ -1,0 +1,17 @@
+//! The binary tree.
+//!
+//! Each cell, in reading order, opens north or east by a coin. Where only one of the two is
+//! possible it takes that one, so the top row and the right column are corridors.
+
+use super::{Chance, open};
+use crate::maze::{Direction, Maze, Size};
+
+pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
+    let Size { rows, cols } = maze.size();
+    for row in 0..rows {
+        for col in 0..cols {
+            let east = row == 0 || (col + 1 < cols && chance.coin());
+            open(maze, row, col, if east { Direction::East } else { Direction::North });
+        }
+    }
+}

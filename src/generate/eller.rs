@@ -1,0 +1,37 @@
+//! Eller's algorithm, one row at a time.
+//!
+//! From left to right, join neighbours of different sets by a coin; in the last row, always. Then
+//! each set opens south from one uniformly random member, and from each other one time in three.
+
+use super::{Chance, open, sets::Sets};
+use crate::maze::{Direction, Maze, Size};
+
+pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
+    let Size { rows, cols } = maze.size();
+    let mut sets = Sets::new(cols as usize);
+    for row in 0..rows {
+        let last = row + 1 == rows;
+        for col in 1..cols {
+            if sets.find(col - 1) != sets.find(col) && (last || chance.coin()) {
+                sets.join(col - 1, col);
+                open(maze, row, col, Direction::West);
+            }
+        }
+        if last {
+            break;
+        }
+
+        let mut members: Vec<_> = (0..cols).map(|col| (sets.find(col), col)).collect();
+        members.sort_unstable();
+        sets = Sets::new(cols as usize);
+        for set in members.chunk_by(|a, b| a.0 == b.0) {
+            let (_, sure) = set[chance.index(set.len())];
+            for &(_, col) in set {
+                if col == sure || chance.below(3) == 0 {
+                    sets.join(sure, col);
+                    open(maze, row, col, Direction::South);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Randomised Kruskal.
+//!
+//! List the inner walls in reading order and shuffle them. Then remove each wall whose two cells
+//! do not yet reach each other.
+
+use super::{Chance, sets::Sets};
+use crate::maze::Maze;
+
+pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
+    let mut walls = Vec::new();
+    for cell in maze.cells() {
+        let onward = maze.adjacent(cell).filter(|link| link.to > cell);
+        walls.extend(onward.map(|link| (maze.index(cell) as u32, link.slot)));
+    }
+    chance.shuffle(&mut walls);
+
+    let mut regions = Sets::new(maze.grid().len());
+    for (index, slot) in walls {
+        let cell = maze.grid().coord(index as usize);
+        if let Some(link) = maze.grid().link(cell, slot)
+            && regions.join(index, maze.index(link.to) as u32)
+        {
+            maze.carve(cell, link);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Making mazes: a file per algorithm.
+//!
+//! Each `carve` is given a connected grid with every wall standing, and leaves a perfect maze.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod braid;
+mod chance;
+mod division;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod kruskal;
+mod mask;
+mod prim;
+mod recipe;
+mod sets;
+mod sidewinder;
+#[cfg(test)]
+mod tests;
+mod wilson;
+
+pub use chance::Seed;
+pub(crate) use chance::{Chance, Purpose};
+pub use mask::Mask;
+pub use recipe::{Recipe, RecipeError};
+
+use crate::{
+    maze::{Coord, Direction, Link, Maze},
+    names::named_enum,
+};
+
+named_enum! {
+    /// An algorithm that makes perfect mazes.
+    #[derive(Default)]
+    pub enum Generator as "generator" {
+        /// A random depth-first walk: long corridors and few dead ends.
+        #[default]
+        Backtracker = "backtracker",
+        /// Walls removed in random order wherever they part two regions.
+        Kruskal = "kruskal",
+        /// A region that grows by a random cell of its edge.
+        Prim = "prim",
+        /// Loop-erased random walks: every maze is equally likely.
+        Wilson = "wilson",
+        /// One random walk: every maze is equally likely, but slowly.
+        AldousBroder = "aldous-broder",
+        /// A random walk that, when stuck, scans for a place to go on.
+        HuntAndKill = "hunt-and-kill",
+        /// Grows from the newest cell or a random one, half and half.
+        GrowingTree = "growing-tree",
+        /// One row at a time. Unmasked squares only.
+        Eller = "eller",
+        /// Recursive division by walls with one door. Unmasked squares only.
+        Division = "division",
+        /// Runs along each row, with one way north from each. Unmasked squares only.
+        Sidewinder = "sidewinder",
+        /// Each cell opens north or east. Unmasked squares only.
+        BinaryTree = "binary-tree",
+    }
+}
+
+impl Generator {
+    fn carve(self, maze: &mut Maze, chance: &mut Chance) {
+        match self {
+            Self::Backtracker => backtracker::carve(maze, chance),
+            Self::Kruskal => kruskal::carve(maze, chance),
+            Self::Prim => prim::carve(maze, chance),
+            Self::Wilson => wilson::carve(maze, chance),
+            Self::AldousBroder => aldous_broder::carve(maze, chance),
+            Self::HuntAndKill => hunt_and_kill::carve(maze, chance),
+            Self::GrowingTree => growing_tree::carve(maze, chance),
+            Self::Eller => eller::carve(maze, chance),
+            Self::Division => division::carve(maze, chance),
+            Self::Sidewinder => sidewinder::carve(maze, chance),
+            Self::BinaryTree => binary_tree::carve(maze, chance),
+        }
+    }
+
+    /// Whether the algorithm works on rows and columns, and not just on neighbours.
+    pub(crate) fn needs_rectangle(self) -> bool {
+        matches!(self, Self::Eller | Self::Division | Self::Sidewinder | Self::BinaryTree)
+    }
+
+    /// The most memory that the algorithm needs beside the maze, in bytes for each cell.
+    pub(crate) fn scratch_per_cell(self) -> u64 {
+        match self {
+            Self::Kruskal => 22,
+            Self::Backtracker | Self::GrowingTree | Self::Prim | Self::Wilson => 3,
+            _ => 1,
+        }
+    }
+}
+
+/// The steps to neighbours that no passage has reached yet.
+#[inline]
+fn unvisited(maze: &Maze, cell: Coord) -> impl Iterator<Item = Link> + use<'_> {
+    maze.grid().links(cell).filter(|link| maze.byte(link.to) == 0)
+}
+
+/// The steps to neighbours that a passage has reached.
+fn visited(maze: &Maze, cell: Coord) -> impl Iterator<Item = Link> + use<'_> {
+    maze.adjacent(cell).filter(|link| maze.byte(link.to) != 0)
+}
+
+/// Opens one side of a square, unless it is the outer wall.
+fn open(maze: &mut Maze, row: u32, col: u32, direction: Direction) {
+    let cell = Coord::new(row, col);
+    if let Some(link) = maze.grid().link(cell, direction.slot()) {
+        maze.carve(cell, link);
+    }
+}

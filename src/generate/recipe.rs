@@ -1,0 +1,105 @@
+//! The settings that, with a seed, decide a maze.
+
+use std::sync::Arc;
+
+use super::{Generator, Mask, Purpose, Seed, braid::braid};
+use crate::{
+    maze::{Geometry, Grid, Maze, MazeError, Shape, Size},
+    names::join,
+};
+
+/// Why settings make no maze.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum RecipeError {
+    #[error(transparent)]
+    Grid(#[from] MazeError),
+    #[error(
+        "{generator} needs a whole rectangle of squares; for other shapes and masks use --generator {}",
+        any_grid()
+    )]
+    NeedsRectangle { generator: Generator },
+    #[error("--braid is {share}, but must be a share from 0 to 1, such as 0.5")]
+    Braid { share: f64 },
+    #[error("the mask is dark over no cell; draw the outline dark on light, or raise --size")]
+    EmptyMask,
+}
+
+fn any_grid() -> String {
+    join(Generator::ALL.iter().filter(|generator| !generator.needs_rectangle()), ", ")
+}
+
+/// How to make mazes. A recipe and a [`Seed`] give the same maze on every platform and release.
+///
+/// ```
+/// use mazerender::{Generator, Recipe, Seed, Shape, Size};
+///
+/// let recipe = Recipe::new(Generator::Wilson, Shape::Hex, Size::new(8, 12))?;
+/// assert!(recipe.generate(Seed::new(7, 1)).measures().is_perfect());
+/// assert!(recipe.braid(0.5)?.generate(Seed::new(7, 1)).measures().loops > 0);
+/// # Ok::<(), mazerender::RecipeError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub(crate) generator: Generator,
+    pub(crate) grid: Grid,
+    pub(crate) braid: f64,
+    /// The masked grid with every wall standing.
+    outline: Option<Arc<Maze>>,
+    dropped: u64,
+}
+
+impl Recipe {
+    /// Perfect mazes that fill a grid. A polar grid has `size.rows` rings.
+    pub fn new(generator: Generator, shape: Shape, size: Size) -> Result<Self, RecipeError> {
+        if generator.needs_rectangle() && shape != Shape::Square {
+            return Err(RecipeError::NeedsRectangle { generator });
+        }
+        Ok(Self { generator, grid: Grid::new(shape, size)?, braid: 0.0, outline: None, dropped: 0 })
+    }
+
+    /// Opens this share of the dead ends, from 0 to 1, into loops.
+    pub fn braid(self, share: f64) -> Result<Self, RecipeError> {
+        if !(0.0..=1.0).contains(&share) {
+            return Err(RecipeError::Braid { share });
+        }
+        Ok(Self { braid: share.abs(), ..self })
+    }
+
+    /// Keeps only the cells under the dark part of `mask`; if that is in pieces, the largest.
+    pub fn mask(self, mask: &Mask) -> Result<Self, RecipeError> {
+        if self.generator.needs_rectangle() {
+            return Err(RecipeError::NeedsRectangle { generator: self.generator });
+        }
+        let (outline, dropped) = mask.cut(&self.grid).ok_or(RecipeError::EmptyMask)?;
+        Ok(Self { outline: Some(Arc::new(outline)), dropped, ..self })
+    }
+
+    /// The number of cells in the mask's smaller pieces, which the mazes leave out.
+    pub fn dropped_cells(&self) -> u64 {
+        self.dropped
+    }
+
+    /// Makes one maze.
+    pub fn generate(&self, seed: Seed) -> Maze {
+        let mut maze = self.blank();
+        self.generator.carve(&mut maze, &mut seed.stream(Purpose::Walls));
+        if self.braid > 0.0 {
+            braid(&mut maze, self.braid, &mut seed.stream(Purpose::Braid));
+        }
+        maze.assume_connected();
+        maze
+    }
+
+    /// The cells that every maze of this recipe has, with all walls standing.
+    pub(crate) fn blank(&self) -> Maze {
+        self.outline.as_deref().cloned().unwrap_or_else(|| Maze::walled(self.grid.clone()))
+    }
+
+    /// The value of `--size` that gives this grid.
+    pub(crate) fn size_flag(&self) -> String {
+        let size = self.grid.size();
+        if self.grid.shape() == Shape::Polar { size.rows.to_string() } else { size.to_string() }
+    }
+}

@@ -1,0 +1,22 @@
+//! Sidewinder.
+//!
+//! The top row is one corridor. In every other row, from left to right, a coin extends the current
+//! run east or ends it. A run that ends opens north from a uniformly random one of its cells.
+
+use super::{Chance, open};
+use crate::maze::{Direction, Maze, Size};
+
+pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
+    let Size { rows, cols } = maze.size();
+    for row in 0..rows {
+        let mut run_start = 0;
+        for col in 0..cols {
+            if col + 1 < cols && (row == 0 || chance.coin()) {
+                open(maze, row, col, Direction::East);
+            } else if row > 0 {
+                open(maze, row, run_start + chance.below(col + 1 - run_start), Direction::North);
+                run_start = col + 1;
+            }
+        }
+    }
+}

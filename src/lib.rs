@@ -1,0 +1,12 @@
+//! Generate or load mazes, solve them, and draw the searches.
+
+mod generate;
+mod load;
+mod maze;
+mod names;
+mod search;
+
+pub use generate::{Generator, Mask, Recipe, RecipeError, Seed};
+pub use maze::{Coord, Direction, Kind, Maze, MazeError, Measures, Puzzle, Shape, Size};
+pub use names::ParseError;
+pub use search::{Endpoints, Ends, Exits, Order};

@@ -1,0 +1,73 @@
+//! A maze with a start and targets.
+
+use super::{Coord, Geometry, Kind, Maze, MazeError, Point, Slot};
+
+/// A maze, where to start in it, and where a search may stop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    maze: Maze,
+    start: Coord,
+    targets: Vec<Coord>,
+}
+
+impl Puzzle {
+    /// A puzzle whose ends must all be open cells. A target named twice counts once.
+    pub fn new(
+        maze: Maze,
+        start: Coord,
+        targets: impl IntoIterator<Item = Coord>,
+    ) -> Result<Self, MazeError> {
+        let mut seen = std::collections::HashSet::new();
+        let targets: Vec<_> = targets.into_iter().filter(|&target| seen.insert(target)).collect();
+        maze.check_open("start", start)?;
+        targets.iter().try_for_each(|&target| maze.check_open("target", target))?;
+        if targets.is_empty() {
+            return Err(MazeError::NoTarget);
+        }
+        Ok(Self { maze, start, targets })
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Gives the maze back.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// Where every search begins.
+    pub fn start(&self) -> Coord {
+        self.start
+    }
+
+    /// Where a search stops. There is at least one.
+    pub fn targets(&self) -> &[Coord] {
+        &self.targets
+    }
+
+    /// The gaps in a room maze's outer wall: one for each end that lies on it, the start's first.
+    pub(crate) fn gaps(&self) -> Vec<(Coord, Slot)> {
+        if self.maze.kind() == Kind::Tiles {
+            return Vec::new();
+        }
+        let start = self.gap(self.start, -1.0).map(|slot| (self.start, slot));
+        let targets = self.targets.iter().filter_map(|&cell| Some((cell, self.gap(cell, 1.0)?)));
+        start.into_iter().chain(targets).collect()
+    }
+
+    /// The cell's outer side that lies furthest right and down; with `sign` −1, left and up.
+    /// The edge of the grid comes before the edge of a mask.
+    fn gap(&self, cell: Coord, sign: f64) -> Option<Slot> {
+        let grid = self.maze.grid();
+        let outer = (0..grid.slots()).filter_map(|slot| {
+            let beyond = grid.link(cell, slot);
+            let side = grid.side(cell, slot)?;
+            let lean = |point: Point| sign * (1.1 * point.x + point.y);
+            let rank = (beyond.is_none(), lean(side.from) + lean(side.to));
+            beyond.is_none_or(|link| self.maze.is_solid(link.to)).then_some((slot, rank))
+        });
+        outer.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(slot, _)| slot)
+    }
+}
