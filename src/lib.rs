@@ -9,4 +9,7 @@ mod search;
 pub use generate::{Generator, Mask, Recipe, RecipeError, Seed};
 pub use maze::{Coord, Direction, Kind, Maze, MazeError, Measures, Puzzle, Shape, Size};
 pub use names::ParseError;
-pub use search::{Endpoints, Ends, Exits, Order};
+pub use search::{
+    Endpoints, Ends, Exits, Frontier, Location, LocationQueue, Order, Queue, Search, Solver, Stack,
+    Status, solve, solve_with,
+};

@@ -1,9 +1,155 @@
-//! Solving mazes.
+//! Solving mazes. The textbook loop is in `explore`; each further solver has a file.
 
+mod astar;
+mod bidirectional;
 mod ends;
+mod explore;
 mod farthest;
+mod frontier;
+mod greedy;
+mod lanes;
+mod location_queue;
+mod loopless;
 mod order;
+mod ranked;
+mod record;
+#[cfg(test)]
+mod tests;
+mod wall_follower;
 
-pub(crate) use ends::{Declared, Placed};
+pub(crate) use ends::{Declared, Placed, ends_stream, random_ends};
 pub use ends::{Endpoints, Ends, Exits};
+pub use frontier::{Frontier, Location, Queue, Stack};
+pub(crate) use lanes::count_all;
+pub use location_queue::LocationQueue;
 pub use order::Order;
+pub(crate) use record::{Counts, Mark};
+pub use record::{Search, Status};
+
+use crate::{
+    maze::{Coord, Maze, Puzzle},
+    names::named_enum,
+};
+
+named_enum! {
+    /// A way to search a maze.
+    pub enum Solver as "solver" {
+        /// Depth-first search: the frontier is a stack.
+        Dfs = "dfs",
+        /// Breadth-first search: the frontier is a queue. Its path is a shortest one.
+        Bfs = "bfs",
+        /// A*: fewest steps so far plus steps still needed first. Its path is a shortest one.
+        Astar = "astar",
+        /// Greedy best-first search: nearest to the target first.
+        Greedy = "greedy",
+        /// Breadth-first from both ends. Its path is a shortest one.
+        Bidirectional = "bidirectional",
+        /// Keeps its right hand on the wall, and gives up if that leads back to the start.
+        WallFollower = "wall-follower",
+    }
+}
+
+impl Solver {
+    /// The two solvers that are counted whatever is drawn.
+    pub(crate) const CLASSIC: [Self; 2] = [Self::Dfs, Self::Bfs];
+
+    /// DFS and BFS, and then the other solvers among `chosen`.
+    pub(crate) fn classic_and(chosen: &[Self]) -> Vec<Self> {
+        let further = chosen.iter().copied().filter(|solver| !Self::CLASSIC.contains(solver));
+        Self::CLASSIC.into_iter().chain(further).collect()
+    }
+
+    /// The name above a panel.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Dfs => "Depth-first",
+            Self::Bfs => "Breadth-first",
+            Self::Astar => "A*",
+            Self::Greedy => "Greedy",
+            Self::Bidirectional => "Bidirectional",
+            Self::WallFollower => "Wall follower",
+        }
+    }
+
+    /// The name in a sentence or a table.
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Dfs => "DFS",
+            Self::Bfs => "BFS",
+            _ => self.title(),
+        }
+    }
+
+    /// The start of this solver's column names in a CSV.
+    pub(crate) fn column_prefix(self) -> String {
+        self.name().replace('-', "_")
+    }
+}
+
+/// Searches a puzzle with one of the built-in solvers.
+///
+/// ```
+/// use mazerender::{Coord, Maze, Order, Puzzle, Size, Solver, solve};
+///
+/// let field = Maze::tiles(Size::new(3, 3), |_| false)?;
+/// let puzzle = Puzzle::new(field, Coord::new(0, 0), [Coord::new(2, 2)])?;
+/// let search = solve(&puzzle, Solver::Bfs, Order::default());
+/// assert_eq!((search.explored(), search.steps()), (9, Some(4)));
+/// # Ok::<(), mazerender::MazeError>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, solver: Solver, order: Order) -> Search {
+    Problem::of(puzzle, order).solve(solver)
+}
+
+/// Runs the loop of DFS and BFS with any [`Frontier`], which is emptied first.
+///
+/// ```
+/// use mazerender::{Coord, LocationQueue, Maze, Order, Puzzle, Size, solve_with};
+///
+/// let corridor = Maze::tiles(Size::new(1, 5), |_| false)?;
+/// let puzzle = Puzzle::new(corridor, Coord::new(0, 2), [Coord::new(0, 4)])?;
+/// assert_eq!(solve_with(&puzzle, LocationQueue::new(), Order::default()).explored(), 5);
+/// # Ok::<(), mazerender::MazeError>(())
+/// ```
+pub fn solve_with(puzzle: &Puzzle, mut frontier: impl Frontier, order: Order) -> Search {
+    while frontier.take().is_some() {}
+    explore::explore(&Problem::of(puzzle, order), frontier)
+}
+
+/// One search to run, and how much of it to run and keep.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<'a> {
+    pub maze: &'a Maze,
+    pub start: Coord,
+    pub targets: &'a [Coord],
+    pub order: Order,
+    /// Whether to keep the order of exploring, at four bytes a cell.
+    pub trace: bool,
+    /// Pause once this many cells are explored: one moment of an animation.
+    pub limit: u64,
+}
+
+impl<'a> Problem<'a> {
+    pub fn of(puzzle: &'a Puzzle, order: Order) -> Self {
+        Self::new(puzzle.maze(), puzzle.start(), puzzle.targets(), order)
+    }
+
+    pub fn new(maze: &'a Maze, start: Coord, targets: &'a [Coord], order: Order) -> Self {
+        Self { maze, start, targets, order, trace: true, limit: u64::MAX }
+    }
+
+    pub fn solve(&self, solver: Solver) -> Search {
+        let mut search = match solver {
+            Solver::Dfs if loopless::applies(self) => loopless::explore::<true>(self),
+            Solver::Bfs if loopless::applies(self) => loopless::explore::<false>(self),
+            Solver::Dfs => explore::explore(self, Stack::default()),
+            Solver::Bfs => explore::explore(self, Queue::default()),
+            Solver::Astar => astar::search(self),
+            Solver::Greedy => greedy::search(self),
+            Solver::Bidirectional => bidirectional::search(self),
+            Solver::WallFollower => wall_follower::search(self),
+        };
+        search.solver = Some(solver);
+        search
+    }
+}
