@@ -1,1 +1,210 @@
-//! Reading mazes from files.
+//! Loading mazes from files.
+//!
+//! Bytes go to the reader for their kind, which finds the walls and the clues to the ends. Whatever
+//! a file leaves open becomes a doubt, and the doubts that no setting settles become warnings.
+
+mod clues;
+mod decode;
+mod doubt;
+mod error;
+mod folder;
+mod json;
+mod picture;
+mod read;
+mod rooms;
+mod text;
+
+use std::path::Path;
+
+use clues::Reading;
+pub use error::LoadError;
+use error::{Cause, Fault};
+pub(crate) use folder::{Found, find_inputs};
+
+use crate::{
+    generate::{Mask, Seed},
+    maze::{MazeError, Puzzle, Size},
+    names::named_enum,
+    search::{Ends, Placed},
+};
+
+pub(crate) const DEFAULT_MAX_CELLS: u64 = 250_000_000;
+pub(crate) const DEFAULT_MAX_PIXELS: u64 = 1 << 31;
+
+named_enum! {
+    /// A way of writing a maze in a file.
+    pub enum Dialect as "dialect" {
+        /// Six numbers on a line, then rows of tiles. Every opening in the border is an exit.
+        Classroom = "classroom",
+        /// A character for each tile, with letters for the ends.
+        Tiles = "tiles",
+        /// A Pac-Man layout: `%` is wall, `P` the start and `.` a target.
+        Pacman = "pacman",
+        /// A table of values such as 0 and 1.
+        Matrix = "matrix",
+        /// Rooms drawn with `+`, `-`, `_` and `|`, or with box-drawing characters.
+        Lineart = "lineart",
+        /// A map of the Moving AI benchmarks.
+        Movingai = "movingai",
+        /// A PNG, JPEG, GIF, BMP, WebP or SVG picture of a square maze.
+        Picture = "picture",
+        /// The JSON that mazerender writes.
+        Json = "json",
+    }
+}
+
+/// Reads mazes in every [`Dialect`], which it tells apart by their content.
+///
+/// ```
+/// use mazerender::{Coord, Dialect, Loader};
+///
+/// let loaded = Loader::default().load("bend.txt", b"#S##\n#  E\n####\n")?;
+/// assert_eq!(loaded.dialect(), Dialect::Tiles);
+/// assert_eq!(loaded.puzzle().targets(), [Coord::new(1, 3)]);
+/// assert!(loaded.warnings().is_empty());
+/// # Ok::<(), mazerender::LoadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Loader {
+    pub(crate) dialect: Option<Dialect>,
+    pub(crate) wall: Option<String>,
+    pub(crate) max_cells: u64,
+    pub(crate) max_pixels: u64,
+    pub(crate) ends: Ends,
+    pub(crate) seed: Seed,
+}
+
+impl Default for Loader {
+    fn default() -> Self {
+        Self {
+            dialect: None,
+            wall: None,
+            max_cells: DEFAULT_MAX_CELLS,
+            max_pixels: DEFAULT_MAX_PIXELS,
+            ends: Ends::default(),
+            seed: Seed::new(0, 1),
+        }
+    }
+}
+
+impl Loader {
+    /// Reads every file as this dialect.
+    pub fn dialect(self, dialect: Dialect) -> Self {
+        Self { dialect: Some(dialect), ..self }
+    }
+
+    /// Says what is wall: the characters in rows of tiles, the values in a matrix (with commas
+    /// between them), or `dark` or `light` in a picture.
+    pub fn wall(self, wall: &str) -> Self {
+        Self { wall: Some(wall.into()), ..self }
+    }
+
+    /// Refuses mazes of more cells than this, solid ones included. The default is 250 million.
+    pub fn max_cells(self, max_cells: u64) -> Self {
+        Self { max_cells, ..self }
+    }
+
+    /// Refuses pictures of more pixels than this. The default is 2³¹.
+    pub fn max_pixels(self, max_pixels: u64) -> Self {
+        Self { max_pixels, ..self }
+    }
+
+    /// Overrules the ends that a file names.
+    pub fn ends(self, ends: Ends) -> Self {
+        Self { ends, ..self }
+    }
+
+    /// Sets the seed that [`Endpoints::Random`](crate::Endpoints::Random) draws from.
+    pub fn seed(self, seed: Seed) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Loads the maze in `bytes`. Errors and warnings call it `name`.
+    pub fn load(&self, name: &str, bytes: &[u8]) -> Result<Loaded, LoadError> {
+        let reading = self.interpret(bytes).map_err(|fault| fault.in_file(name))?;
+        let Reading { dialect, maze, declared, header_line, doubts } = reading;
+        let placed = self.ends.place_over(maze, &declared, self.seed).map_err(|error| {
+            let line = header_line.filter(|_| self.blames_file(&error));
+            Fault { line, cause: error.into() }.in_file(name)
+        })?;
+        let warnings = doubt::warnings(name, doubts, &self.ends, &placed);
+        Ok(Loaded { placed, dialect, warnings })
+    }
+
+    /// Loads the maze in a file. The path `-` is standard input.
+    pub fn load_file(&self, path: impl AsRef<Path>) -> Result<Loaded, LoadError> {
+        let path = path.as_ref();
+        self.load(&path.to_string_lossy(), &self.read(path)?)
+    }
+
+    /// Loads a picture whose dark part is the outline of a maze. Transparent counts as light.
+    pub fn load_mask(&self, path: impl AsRef<Path>) -> Result<Mask, LoadError> {
+        let path = path.as_ref();
+        picture::mask(self, &self.read(path)?).map_err(|it| it.in_file(&path.to_string_lossy()))
+    }
+
+    fn interpret(&self, bytes: &[u8]) -> Result<Reading, Fault> {
+        if bytes.is_empty() {
+            return Err(Cause::Empty.into());
+        }
+        match (self.dialect, picture::is_picture(bytes)) {
+            (Some(Dialect::Picture), _) | (None, true) => return picture::read(self, bytes),
+            (Some(dialect), true) => return Err(Cause::NotDialect(dialect).into()),
+            (_, false) => {}
+        }
+        let text = decode::text(bytes)?;
+        if self.dialect.map_or_else(|| json::is_ours(&text), |it| it == Dialect::Json) {
+            json::read(self, &text)
+        } else {
+            text::read(self, &text)
+        }
+    }
+
+    /// Whether the end that cannot be placed is the file's own.
+    fn blames_file(&self, error: &MazeError) -> bool {
+        match error {
+            MazeError::Outside { role, .. } | MazeError::InWall { role, .. } => {
+                (if *role == "start" { self.ends.start } else { self.ends.target }).is_none()
+            }
+            _ => false,
+        }
+    }
+
+    /// The size of a grid that is about to be allocated, if it is within the limit.
+    fn allow(&self, rows: usize, cols: usize) -> Result<Size, Cause> {
+        let size = u32::try_from(rows).ok().zip(u32::try_from(cols).ok());
+        let size = size.map(|(rows, cols)| Size::new(rows, cols));
+        let too_many = Cause::TooManyCells { rows, cols, limit: self.max_cells };
+        size.filter(|size| size.area() <= self.max_cells).ok_or(too_many)
+    }
+}
+
+/// A puzzle from a file, and how the file was read.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub(crate) placed: Placed,
+    pub(crate) dialect: Dialect,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Loaded {
+    /// The maze and its ends.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.placed.puzzle
+    }
+
+    /// Gives up the puzzle.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.placed.puzzle
+    }
+
+    /// The dialect that the file was read as.
+    pub fn dialect(&self) -> Dialect {
+        self.dialect
+    }
+
+    /// A line for each thing that the file leaves open, with its place and how to settle it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}

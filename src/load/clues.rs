@@ -1,0 +1,136 @@
+//! From the clues in a file to its start and targets. Every dialect shares these rules.
+
+use super::{
+    Dialect,
+    doubt::{About, Doubt},
+};
+use crate::{
+    maze::{Coord, Kind, Maze, Size},
+    search::Declared,
+};
+
+/// All that a file says.
+pub(super) struct Reading {
+    pub dialect: Dialect,
+    pub maze: Maze,
+    pub declared: Declared,
+    /// The line of the header that names the ends.
+    pub header_line: Option<usize>,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Reading {
+    pub fn certain(dialect: Dialect, maze: Maze, declared: Declared) -> Self {
+        Self { dialect, maze, declared, header_line: None, doubts: Vec::new() }
+    }
+}
+
+/// A letter, a value or a dot that marks an end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    pub cell: Coord,
+    pub line: Option<usize>,
+}
+
+/// What a reader has found out about the ends.
+#[derive(Debug, Default)]
+pub(super) struct Clues {
+    /// The start and the target in a header, and its line.
+    pub named: Option<([Coord; 2], usize)>,
+    pub starts: Vec<Mark>,
+    pub targets: Vec<Mark>,
+    /// The rooms with a gap in the outer wall, in reading order.
+    pub gaps: Vec<Coord>,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Clues {
+    /// Adds a doubt about the ends that counts only if no header or marks give both.
+    pub fn note(&mut self, doubt: Option<Doubt>) {
+        let unmarked = self.starts.is_empty() || self.targets.is_empty();
+        self.doubts.extend(doubt.filter(|_| self.named.is_none() && unmarked));
+    }
+
+    /// Takes the ends from a header, else from marks, else from openings. Failing all three, an
+    /// end stays undeclared and so goes to its corner.
+    pub fn settle(mut self, dialect: Dialect, maze: Maze) -> Reading {
+        let (start, targets) = match self.named {
+            Some((ends, _)) => self.by_header(ends),
+            None => self.by_marks(&maze),
+        };
+        let any_exit = dialect == Dialect::Classroom;
+        let declared = Declared { start, targets, openings: self.gaps, any_exit };
+        let header_line = self.named.map(|(_, line)| line);
+        Reading { dialect, maze, declared, header_line, doubts: self.doubts }
+    }
+
+    fn by_header(&mut self, [start, target]: [Coord; 2]) -> (Option<Coord>, Vec<Coord>) {
+        let ends = [(About::Start, &self.starts, start), (About::Target, &self.targets, target)];
+        for (about, marks, named) in ends {
+            if let Some(mark) = marks.iter().find(|mark| mark.cell != named) {
+                let text = format!("the header's {named} is taken over the mark at {}", mark.cell);
+                self.doubts.push(about.doubt(mark.line, text));
+            }
+        }
+        (Some(start), vec![target])
+    }
+
+    fn by_marks(&mut self, maze: &Maze) -> (Option<Coord>, Vec<Coord>) {
+        if let [first, second, ..] = self.starts[..] {
+            let text = format!("{} starts are marked, and {} is taken", self.starts.len(), first.cell);
+            self.doubts.push(About::Start.doubt(second.line, text));
+        }
+        let start = self.starts.first().map(|mark| mark.cell);
+        let targets: Vec<_> = self.targets.iter().map(|mark| mark.cell).collect();
+        let mut open = match maze.kind() {
+            Kind::Tiles => maze.open_border().collect(),
+            Kind::Rooms => self.gaps.clone(),
+        };
+        let (about, missing, mark) = match (self.starts.first(), self.targets.first()) {
+            (Some(_), Some(_)) => return (start, targets),
+            (None, None) => return self.by_openings(&open, maze.size()),
+            (Some(mark), None) => (About::Target, "target", mark),
+            (None, Some(mark)) => (About::Start, "start", mark),
+        };
+        open.retain(|&cell| Some(cell) != start && targets.binary_search(&cell).is_err());
+        match open[..] {
+            [only] if start.is_some() => (start, vec![only]),
+            [only] => (Some(only), targets),
+            _ => {
+                let text = format!("no mark or single opening shows the {missing}, so it is a corner");
+                self.doubts.push(about.doubt(mark.line, text));
+                (start, targets)
+            }
+        }
+    }
+
+    fn by_openings(&mut self, open: &[Coord], size: Size) -> (Option<Coord>, Vec<Coord>) {
+        if let [start, target] = *open {
+            return (Some(start), vec![target]);
+        }
+        if open.is_empty() || !is_walled(open.len(), size) {
+            return (None, Vec::new());
+        }
+        // A wide opening counts once, at its first cell.
+        let is_open = |row, col| open.binary_search(&Coord::new(row, col)).is_ok();
+        let continues = |Coord { row, col }| {
+            is_open(row.wrapping_sub(1), col) || is_open(row, col.wrapping_sub(1))
+        };
+        let firsts: Vec<_> = open.iter().copied().filter(|&cell| !continues(cell)).collect();
+        if let [start, target] = firsts[..] {
+            let text = format!("an opening is several cells wide; the ends are {start} and {target}");
+            self.doubts.push(About::Ends.doubt(None, text));
+            return (Some(start), vec![target]);
+        }
+        let openings = crate::names::counted(firsts.len() as u64, "opening");
+        let text = format!("the border has {openings} and no marks, so the ends are the corners");
+        self.doubts.push(About::Ends.doubt(None, text));
+        (None, Vec::new())
+    }
+}
+
+/// Whether a grid with this many open cells in its border still has an outer wall.
+pub(super) fn is_walled(open: usize, size: Size) -> bool {
+    let perimeter = 2 * (size.rows as usize + size.cols as usize);
+    open <= (perimeter / 4).max(2)
+}

@@ -1,0 +1,134 @@
+//! Why a file cannot be loaded.
+
+use super::Dialect;
+use crate::{
+    maze::{Coord, MazeError, Size},
+    names::counted,
+};
+
+/// A file that cannot be loaded. It displays as one line: `name:line: cause; what to do`.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", located(name, *line, &cause.to_string()))]
+pub struct LoadError {
+    name: String,
+    line: Option<usize>,
+    cause: Cause,
+}
+
+impl LoadError {
+    /// The line at fault, counted from 1, if there is one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+/// `name:line: message`, kept to one line whatever the name or a quoted value holds.
+pub(super) fn located(name: &str, line: Option<usize>, message: &str) -> String {
+    let line = line.map_or_else(String::new, |line| format!(":{line}"));
+    format!("{name}{line}: {message}").replace(char::is_control, "\u{fffd}")
+}
+
+/// The start of a value from a file, in quotes.
+pub(super) fn quoted(text: &str) -> String {
+    format!("{:?}", text.chars().take(24).collect::<String>())
+}
+
+/// An error that does not know its file yet.
+#[derive(Debug)]
+pub(super) struct Fault {
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Fault {
+    pub fn in_file(self, name: &str) -> LoadError {
+        LoadError { name: name.into(), line: self.line, cause: self.cause }
+    }
+}
+
+impl<C: Into<Cause>> From<C> for Fault {
+    fn from(cause: C) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("no such file; check the path")]
+    Missing,
+    #[error("this is a folder; name a file in it, or use `mazerender batch`")]
+    Folder,
+    #[error("cannot be read: {0}")]
+    Io(#[from] std::io::Error),
+    #[error("the file is empty; save the maze again")]
+    Empty,
+    #[error("the file has more than {0} bytes; raise --max-cells if it is a maze")]
+    TooManyBytes(u64),
+    #[error("the file has more than {0} {1}, the most that a maze file can have")]
+    TooMany(usize, &'static str),
+    #[error("a {rows}x{cols} maze has more than {limit} cells; raise --max-cells")]
+    TooManyCells { rows: usize, cols: usize, limit: u64 },
+    #[error("binary data, not a maze; save it as text, PNG, JPEG, GIF, BMP, WebP or SVG")]
+    Binary,
+    #[error("no maze found in this text; if it holds one, pass --dialect and --wall")]
+    NoMaze,
+    #[error("not written in the {0} dialect; change --dialect or leave it out")]
+    NotDialect(Dialect),
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+
+    #[error("the header says {}, but the grid has {found}; correct one of them", counted(*said, "row"))]
+    RowCount { said: u64, found: usize },
+    #[error("row has {}, but the header says {}", counted(*found as u64, "tile"), counted(*said, "column"))]
+    RowLength { said: u64, found: usize },
+    #[error("the header says {said}, but the drawing has {found} rooms; correct one of them")]
+    RoomCount { said: String, found: Size },
+    #[error("this line interrupts the rows of the maze; correct it or remove it")]
+    Interrupted,
+    #[error("--wall {} names nothing in this maze; change it or leave it out", quoted(.0))]
+    NoSuchWall(String),
+    #[error("{} at {cell} is no wall, floor or end; correct it", quoted(value))]
+    BadValue { value: String, cell: Coord },
+    #[error("lists are nested too deeply; a maze is one list of rows")]
+    TooDeep,
+    #[error("the list of rows is never closed; the file may be cut off")]
+    Unclosed,
+    #[error(
+        "the walls here do not line up with the others; correct them, \
+         or pass --dialect tiles and --wall to read each character as a tile"
+    )]
+    Misaligned,
+
+    #[error("invalid maze JSON: {0}")]
+    Json(String),
+    #[error("maze JSON of version {0} is newer than this program; upgrade mazerender")]
+    NewerVersion(u64),
+    #[error("cell {0} {1}; correct \"passages\"")]
+    Passages(Coord, &'static str),
+
+    #[error("not a picture; use PNG, JPEG, GIF, BMP, WebP or SVG")]
+    NotPicture,
+    #[error("the picture is damaged or cut off ({0}); save it again")]
+    Damaged(String),
+    #[error("a picture of {width}x{height} has more than {limit} pixels; raise --max-pixels")]
+    TooManyPixels { width: u32, height: u32, limit: u64 },
+    #[error("a picture of {width}x{height} pixels is too large to decode; scale it down")]
+    TooLargeToDecode { width: u32, height: u32 },
+    #[error("the SVG {0}; save it as a PNG")]
+    Svg(&'static str),
+    #[error("the picture is blank; draw dark walls on a light ground")]
+    Blank,
+    #[error(
+        "no square grid found in the picture; photographs, skewed scans, and hex, triangle \
+         or polar mazes cannot be read"
+    )]
+    NoGrid,
+    #[error("the picture shows several mazes; crop it to one, or load the maze's JSON")]
+    SeveralMazes,
+}
+
+impl Cause {
+    pub fn at(self, line: usize) -> Fault {
+        Fault { line: Some(line), cause: self }
+    }
+}

@@ -1,0 +1,132 @@
+//! Finding the maze files in folders.
+
+use std::{
+    cmp::Ordering,
+    collections::HashSet,
+    ffi::OsStr,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use walkdir::WalkDir;
+
+use super::{Cause, decode, picture};
+
+/// Extensions of source code, documents, archives and media.
+const OTHER_EXTENSIONS: &str = "7z a bat bib bz2 c cc cfg class cmake cpp cs css cxx dll doc docx \
+    dot exe go gradle gz h hpp hs htm html iml ini ipynb jar java js kt lock log lua m md mov mp3 \
+    mp4 o odp ods odt pdf php pl ppt pptx ps1 py pyc r rar rb rs rst rtf scala scen sh sln so \
+    swift tar tex tgz toml ts wav xls xlsx xml xz yaml yml zip";
+/// Names, with any extension, of the files that come with a project.
+const OTHER_STEMS: &str = "authors changelog cmakelists copying dockerfile licence license \
+    makefile notice readme requirements";
+const OTHER_NAMES: &str = "package.json problems.csv run.json summary.csv thumbs.db";
+/// A file with one of these was meant as a maze, whatever is in it.
+const MAZE_EXTENSIONS: &str = "bmp csv gif jpeg jpg json lay map maz maze png svg tsv txt webp";
+
+/// The files to load, and what was passed over.
+#[derive(Debug, Default)]
+pub(crate) struct Found {
+    pub files: Vec<PathBuf>,
+    pub skipped: Vec<PathBuf>,
+}
+
+/// Keeps each named file, and puts the maze files of each named folder in its place.
+pub(crate) fn find_inputs(named: &[PathBuf], out: Option<&Path>) -> Found {
+    let out = out.and_then(|out| out.canonicalize().ok());
+    let mut found = Found::default();
+    for path in named {
+        if path != Path::new("-") && path.is_dir() {
+            found.walk(path, out.as_deref());
+        } else {
+            found.files.push(path.clone());
+        }
+    }
+    found
+}
+
+impl Found {
+    fn walk(&mut self, root: &Path, out: Option<&Path>) {
+        let walk = WalkDir::new(root).follow_links(true);
+        let mut entries = walk.sort_by(|a, b| natural(a.file_name(), b.file_name())).into_iter();
+        let mut visited = HashSet::new();
+        while let Some(entry) = entries.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    // What cannot be read is kept, so that loading it reports why.
+                    let path = error.path().unwrap_or(root);
+                    let is_cycle = error.loop_ancestor().is_some();
+                    self.sort(path, !is_cycle && !is_hidden(path) && !is_named_otherwise(path));
+                    continue;
+                }
+            };
+            let path = entry.path();
+            if !entry.file_type().is_dir() {
+                self.sort(path, entry.file_type().is_file() && may_be_maze(path));
+                continue;
+            }
+            let real = path.canonicalize().unwrap_or_else(|_| path.into());
+            if entry.depth() == 0 {
+                visited.insert(real);
+            } else if Some(&*real) == out {
+                entries.skip_current_dir();
+            } else if is_hidden(path) || !visited.insert(real) {
+                self.sort(path, false);
+                entries.skip_current_dir();
+            }
+        }
+    }
+
+    fn sort(&mut self, path: &Path, keep: bool) {
+        (if keep { &mut self.files } else { &mut self.skipped }).push(path.into());
+    }
+}
+
+fn is_listed(word: Option<&OsStr>, list: &str) -> bool {
+    word.is_some_and(|word| list.split(' ').any(|listed| word.eq_ignore_ascii_case(listed)))
+}
+
+/// Dot files, and what editors and archivers leave behind.
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | b"__MACOSX" | b"__pycache__")
+}
+
+fn is_named_otherwise(path: &Path) -> bool {
+    is_listed(path.extension(), OTHER_EXTENSIONS)
+        || is_listed(path.file_stem(), OTHER_STEMS)
+        || is_listed(path.file_name(), OTHER_NAMES)
+}
+
+/// Under a name that says nothing, only binary data that is no picture is ruled out.
+fn may_be_maze(path: &Path) -> bool {
+    let is_binary = || {
+        let mut head = Vec::new();
+        File::open(path).and_then(|file| file.take(1024).read_to_end(&mut head)).is_ok()
+            && !picture::is_picture(&head)
+            && matches!(decode::text(&head), Err(Cause::Binary))
+    };
+    !is_hidden(path)
+        && !is_named_otherwise(path)
+        && (is_listed(path.extension(), MAZE_EXTENSIONS) || !is_binary())
+}
+
+/// Compares numbers by value and letters without case, so that `maze2` comes before `Maze10`.
+fn natural(a: &OsStr, b: &OsStr) -> Ordering {
+    fn pieces(name: &OsStr) -> impl Iterator<Item = (u8, usize, &[u8])> {
+        let both_digits = |a: &u8, b: &u8| a.is_ascii_digit() && b.is_ascii_digit();
+        name.as_encoded_bytes().chunk_by(both_digits).map(|piece| {
+            if !piece[0].is_ascii_digit() {
+                return (piece[0].to_ascii_lowercase(), 0, &[][..]);
+            }
+            let digits = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
+            (b'0', digits.len(), digits)
+        })
+    }
+    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,152 @@
+//! The JSON that mazerender writes.
+
+use std::fmt;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, SeqAccess, Visitor},
+};
+
+use super::{Cause, Dialect, Fault, Loader, Reading};
+use crate::{
+    maze::{Coord, Geometry, Grid, Kind, Maze, SOLID, Shape, Size},
+    names::ParseError,
+    search::Declared,
+};
+
+const FORMAT: &str = "mazerender-maze";
+const VERSION: u64 = 1;
+
+/// Read first, because another version may give the other fields other meanings.
+#[derive(Deserialize)]
+struct Envelope {
+    format: String,
+    version: u64,
+}
+
+/// Read next, so that the size is checked before the cells take any memory.
+#[derive(Deserialize)]
+struct Outline {
+    shape: String,
+    kind: String,
+    rows: usize,
+    cols: usize,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    start: Option<[u32; 2]>,
+    #[serde(default)]
+    targets: Vec<[u32; 2]>,
+    passages: Passages,
+}
+
+/// The cells' bytes in one array, and the length of each row.
+#[derive(Default)]
+struct Passages {
+    bytes: Vec<u8>,
+    lengths: Vec<u32>,
+}
+
+pub(super) fn is_ours(text: &str) -> bool {
+    text.contains(&format!("\"{FORMAT}\""))
+}
+
+pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
+    let Envelope { format, version } = parse(text)?;
+    if format != FORMAT || version == 0 {
+        return Err(invalid(format!("expected format {FORMAT:?} and version {VERSION}")));
+    } else if version > VERSION {
+        return Err(Cause::NewerVersion(version).into());
+    }
+
+    let outline: Outline = parse(text)?;
+    let shape: Shape = outline.shape.parse().map_err(invalid::<ParseError>)?;
+    let kind: Kind = outline.kind.parse().map_err(invalid::<ParseError>)?;
+    if kind == Kind::Tiles && shape != Shape::Square {
+        return Err(invalid("a maze of tiles must have the shape \"square\""));
+    }
+    let size = Size::new(outline.rows.try_into().unwrap_or(u32::MAX), 1);
+    let size = match shape {
+        // The rings fill only part of their rows and columns, so their own cells are counted.
+        Shape::Polar => Size { cols: outline.cols.try_into().unwrap_or(u32::MAX), ..size },
+        _ => loader.allow(outline.rows, outline.cols)?,
+    };
+    let grid = Grid::new(shape, size)?;
+    if grid.len() as u64 > loader.max_cells {
+        loader.allow(outline.rows, outline.cols)?;
+    }
+
+    let Body { start, targets, passages } = parse(text)?;
+    let lengths = (0..size.rows).map(|row| grid.row_len(row));
+    if grid.size() != size || !lengths.eq(passages.lengths) {
+        return Err(invalid(format!("\"passages\" does not have the rows of a {size} {shape} maze")));
+    }
+    let maze = build(grid, kind, &passages.bytes)?;
+    let cell = |[row, col]: [u32; 2]| Coord::new(row, col);
+    let (start, targets) = (start.map(cell), targets.into_iter().map(cell).collect());
+    Ok(Reading::certain(Dialect::Json, maze, Declared { start, targets, ..Declared::default() }))
+}
+
+fn invalid<T: ToString>(why: T) -> Fault {
+    Cause::Json(why.to_string().chars().take(200).collect()).into()
+}
+
+/// Parses the object in `text`, which may stand in a code fence or under a comment.
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let (before, object) = text.split_at(text.find('{').unwrap_or(0));
+    serde_json::from_str(object.trim_end().trim_end_matches('`')).map_err(|error| {
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let why = error.to_string().replace(&place, "; correct it or save the maze again");
+        Fault { line: Some(before.matches('\n').count() + error.line()), ..invalid(why) }
+    })
+}
+
+/// The maze with these bytes, if every passage in them is one that the maze can have.
+fn build(grid: Grid, kind: Kind, bytes: &[u8]) -> Result<Maze, Fault> {
+    let byte = |cell| bytes[grid.index(cell)];
+    for cell in grid.coords().filter(|&cell| byte(cell) != SOLID) {
+        for slot in 0..7 {
+            let link = (slot < grid.slots()).then(|| grid.link(cell, slot)).flatten();
+            let flaw = match (byte(cell) >> slot & 1 == 1, link.map(|it| (byte(it.to), it.back))) {
+                (true, None) => "has a passage that leads off the grid",
+                (true, Some((SOLID, _))) => "has a passage into a solid cell",
+                (true, Some((other, back))) if other >> back & 1 == 0 => "has a one-sided passage",
+                (false, Some((other, _))) if kind == Kind::Tiles && other != SOLID => {
+                    "is not joined to an open tile beside it"
+                }
+                _ => continue,
+            };
+            return Err(Cause::Passages(cell, flaw).into());
+        }
+    }
+    if kind == Kind::Tiles {
+        return Ok(Maze::tiles(grid.size(), |cell| byte(cell) == SOLID)?);
+    }
+    let mut maze = Maze::walled(grid);
+    maze.bytes_mut().copy_from_slice(bytes);
+    Ok(maze)
+}
+
+impl<'de> Deserialize<'de> for Passages {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Passages {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of rows")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(row) = rows.next_element::<Vec<Option<u8>>>()? {
+            self.lengths.push(row.len().try_into().unwrap_or(u32::MAX));
+            // A number too large for any cell keeps a bit that leads off the grid.
+            self.bytes.extend(row.iter().map(|cell| cell.map_or(SOLID, |it| it.min(SOLID - 1))));
+        }
+        Ok(self)
+    }
+}

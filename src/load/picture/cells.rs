@@ -1,0 +1,191 @@
+//! Reading the cells of a grid, and checking that the picture bears the grid out.
+
+use std::cell::RefCell;
+
+use super::{Cause, Loader, axis::Lines, grid::Grid, ink::Canvas};
+use crate::{
+    load::{
+        clues::{Clues, is_walled},
+        doubt::About,
+        rooms,
+    },
+    maze::{Coord, Kind, Maze, Size},
+};
+
+/// A maze as read from a picture.
+pub(super) struct Survey {
+    pub maze: Maze,
+    pub grid: Grid,
+    pub clues: Clues,
+    /// The cells with a spot of the walls' colour in their middle.
+    pub spots: Vec<Coord>,
+}
+
+impl Survey {
+    /// The cells of the border that are open to the outside, in reading order.
+    pub fn open_border(&self) -> Vec<Coord> {
+        match self.maze.kind() {
+            Kind::Tiles => self.maze.open_border().collect(),
+            Kind::Rooms => self.clues.gaps.clone(),
+        }
+    }
+
+    pub fn openings(&self) -> usize {
+        self.open_border().len()
+    }
+
+    pub fn is_walled(&self) -> bool {
+        is_walled(self.openings(), self.maze.size())
+    }
+
+    /// Whether the outer wall is one tile thick, and so not a margin.
+    pub fn has_thin_border(&self) -> bool {
+        (0..self.maze.size().cols).any(|col| !self.maze.is_solid(Coord::new(1, col)))
+    }
+}
+
+pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Survey, Cause> {
+    let size = loader.allow(grid[1].cells, grid[0].cells)?;
+    let reader = Reader { canvas, grid, unclear: RefCell::default() };
+    let mut survey = if grid[0].wall == 0.0 { reader.tiles(size) } else { reader.rooms(size) }?;
+
+    let unclear = reader.unclear.into_inner();
+    let most = size.area() / 50;
+    let is_empty = survey.maze.cells().next().is_none() || size.area() == 1 && survey.openings() == 0;
+    if unclear.len() as u64 > most || survey.spots.len() as u64 > 2 + most || is_empty {
+        return Err(Cause::NoGrid);
+    } else if is_two_mazes(&survey) {
+        return Err(Cause::SeveralMazes);
+    }
+    survey.clues.doubts.extend(unclear.first().map(|cell| {
+        let text = format!("a wall at {cell} is only partly drawn; check it, and redraw it if it is misread");
+        About::Walls.doubt(None, text)
+    }));
+    Ok(survey)
+}
+
+struct Reader<'a> {
+    canvas: &'a Canvas<'a>,
+    grid: Grid,
+    unclear: RefCell<Vec<Coord>>,
+}
+
+impl Reader<'_> {
+    /// Whether there is wall these shares of the way across and down a cell.
+    fn is_wall(&self, cell: Coord, [x, y]: [f64; 2]) -> bool {
+        let [across, down] = &self.grid;
+        self.canvas.is_wall([across.inside(cell.col as usize, x) as usize, down.inside(cell.row as usize, y) as usize])
+    }
+
+    /// How many of four places towards the corners of a cell are wall.
+    fn corners(&self, cell: Coord) -> usize {
+        let corners = [[0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
+        corners.into_iter().filter(|&corner| self.is_wall(cell, corner)).count()
+    }
+
+    fn tiles(&self, size: Size) -> Result<Survey, Cause> {
+        let has_corners = self.grid.iter().all(|it| it.pitch >= 5.0 || it.pitch >= 3.0 && it.pitch.fract() == 0.0);
+        let mut spots = Vec::new();
+        let maze = Maze::tiles(size, |cell| {
+            let is_wall = self.is_wall(cell, [0.5, 0.5]);
+            match has_corners.then(|| self.corners(cell)) {
+                Some(0) if is_wall => {
+                    spots.push(cell);
+                    return false;
+                }
+                Some(1) if is_wall => self.unclear.borrow_mut().push(cell),
+                Some(3..) if !is_wall => self.unclear.borrow_mut().push(cell),
+                _ => {}
+            }
+            is_wall
+        })?;
+        Ok(Survey { maze, grid: self.grid, clues: Clues::default(), spots })
+    }
+
+    fn rooms(&self, size: Size) -> Result<Survey, Cause> {
+        let (mut maze, gaps) = rooms::build(
+            size,
+            |row, col| self.has_wall(1, row, col),
+            |row, col| self.has_wall(0, col, row),
+        )?;
+        let mut clues = Clues { gaps, ..Clues::default() };
+        let inked = maze.cells().filter(|&cell| self.is_wall(cell, [0.5, 0.5]) || self.corners(cell) > 1);
+        let is_filled = |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
+        let (mut solid, spots): (Vec<_>, Vec<_>) = inked.partition(is_filled);
+
+        let outside = self.outside(&maze, &clues.gaps);
+        if !outside.is_empty() {
+            let text = "the outer wall is not a rectangle, so the cells that seem outside it are left out; \
+                        load the maze's JSON or text if there is one";
+            clues.doubts.push(About::Walls.doubt(None, text));
+        }
+        solid.extend(outside);
+        for cell in solid {
+            maze.set_solid(cell, true)?;
+        }
+        clues.gaps.retain(|&cell| !maze.is_solid(cell));
+        Ok(Survey { maze, grid: self.grid, clues, spots })
+    }
+
+    /// Whether line `line` of `axis` has a wall beside cell `cell` of the other axis.
+    fn has_wall(&self, axis: usize, line: usize, cell: usize) -> bool {
+        let (lines, other) = (&self.grid[axis], &self.grid[1 - axis]);
+        let drawn = [0.25, 0.5, 0.75].map(|part| {
+            let along = other.inside(cell, part) as usize;
+            band(lines, line).any(|at| self.canvas.is_wall(if axis == 0 { [at, along] } else { [along, at] }))
+        });
+        if drawn.contains(&!drawn[1]) && other.corridor() >= 4.0 {
+            let [line, cell] = [line.min(lines.cells - 1), cell].map(|index| index as u32);
+            self.unclear.borrow_mut().push(if axis == 0 { Coord::new(cell, line) } else { Coord::new(line, cell) });
+        }
+        drawn[1]
+    }
+
+    /// The rooms outside an outline: those with a bare corner that the border's gaps lead to.
+    fn outside(&self, maze: &Maze, gaps: &[Coord]) -> Vec<Coord> {
+        if gaps.len() <= 2 {
+            return Vec::new();
+        }
+        let [across, down] = &self.grid;
+        let is_bare = |cell: &Coord| {
+            let (row, col) = (cell.row as usize, cell.col as usize);
+            let has_post = |(row, col)| band(down, row).any(|y| band(across, col).any(|x| self.canvas.is_wall([x, y])));
+            ![(row, col), (row + 1, col), (row, col + 1), (row + 1, col + 1)].into_iter().all(has_post)
+        };
+        let mut seen = vec![false; maze.grid().len()];
+        let mut is_new = |cell: &Coord| !std::mem::replace(&mut seen[maze.index(*cell)], true) && is_bare(cell);
+        let mut outside: Vec<_> = gaps.iter().copied().filter(&mut is_new).collect();
+        let mut done = 0;
+        while let Some(&cell) = outside.get(done) {
+            outside.extend(maze.neighbours(cell).filter(&mut is_new));
+            done += 1;
+        }
+        outside
+    }
+}
+
+/// The pixels in which a wall may be, kept inside the grid.
+fn band(lines: &Lines, line: usize) -> std::ops::Range<usize> {
+    let middle = lines.inside(line, 0.0) - lines.wall / 2.0;
+    let reach = (lines.slack() + 0.25).min(lines.corridor() / 5.0).max(0.0) + 0.5;
+    let end = lines.inside(lines.cells, 0.0).round();
+    (middle - reach).round().max(lines.start) as usize..(middle + reach).round().min(end) as usize
+}
+
+/// Whether an empty strip, walled on both sides, runs right through the grid.
+fn is_two_mazes(survey: &Survey) -> bool {
+    let (maze, open) = (&survey.maze, survey.open_border());
+    let Size { rows, cols } = maze.size();
+    [(cols, rows, false), (rows, cols, true)].into_iter().any(|(count, len, is_row)| {
+        let at = |line, along| if is_row { Coord::new(line, along) } else { Coord::new(along, line) };
+        let is_empty = |&line: &u32| {
+            [0, len - 1].iter().all(|&end| open.binary_search(&at(line, end)).is_ok())
+                && (1..len).all(|along| maze.is_open(at(line, along - 1), at(line, along)))
+        };
+        let is_walled = |line, beside| (0..len).filter(|&it| maze.is_open(at(line, it), at(beside, it))).count() <= 2;
+        let empty: Vec<_> = (0..count).filter(is_empty).collect();
+        let (Some(&first), Some(&last)) = (empty.first(), empty.last()) else { return false };
+        let is_central = first >= 3 && last + 3 < count && first.abs_diff(count - 1 - last) <= 1;
+        len >= 4 && is_central && is_walled(first, first - 1) && is_walled(last, last + 1)
+    })
+}

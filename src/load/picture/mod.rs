@@ -1,0 +1,105 @@
+//! Mazes in pictures: decode the [`pixels`], tell wall from floor by [`ink`], lift off the
+//! [`dots`], fit a grid to each [`axis`], and read its [`cells`].
+
+mod axis;
+mod cells;
+mod dots;
+mod ends;
+mod grid;
+mod ink;
+mod pixels;
+mod raster;
+mod svg;
+
+use cells::Survey;
+use dots::Dot;
+use ink::{Area, Canvas, Palette, Tone};
+use pixels::Pixels;
+
+use super::{Cause, Dialect, Fault, Loader, Reading, doubt::About};
+use crate::{
+    generate::Mask,
+    maze::{Coord, Kind, Size},
+};
+
+/// A mask is scaled down to at most this many pixels a side.
+const MASK_SIDE: usize = 4096;
+
+pub(super) fn is_picture(bytes: &[u8]) -> bool {
+    raster::format(bytes).is_some() || svg::is_svg(bytes)
+}
+
+/// Upper estimates of a picture's cells, and of the bytes that decoding and searching it take.
+pub(super) fn memory_needed(loader: &Loader, bytes: &[u8]) -> (u64, u64) {
+    let (pixels, decoding) = if svg::is_svg(bytes) { svg::cost(bytes) } else { raster::cost(bytes) };
+    // What is refused for its size takes no memory.
+    if pixels > loader.max_pixels { (0, 0) } else { (pixels, decoding + 2 * pixels) }
+}
+
+fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
+    if svg::is_svg(bytes) { svg::decode(loader, bytes) } else { raster::decode(loader, bytes) }
+}
+
+pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
+    let pixels = decode(loader, bytes)?;
+    let is_dark = ink::darkness(&pixels);
+    let [width, height] = pixels.size;
+    let [cols, rows] = pixels.size.map(|side| side.min(MASK_SIDE));
+    let place = |index: u32, count, side| (2 * index as u64 + 1) * side as u64 / (2 * count as u64);
+    Ok(Mask::new(Size::new(rows as u32, cols as u32), |Coord { row, col }| {
+        is_dark(pixels.at([place(col, cols, width) as usize, place(row, rows, height) as usize]))
+    }))
+}
+
+pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
+    let mut pixels = decode(loader, bytes)?;
+    let palette = Palette::of(&pixels).ok_or(Cause::Blank)?;
+    let named = [("dark", Tone::Dark), ("light", Tone::Light)];
+    let named = named.into_iter().find(|(name, _)| loader.wall.as_deref() == Some(name));
+    let tone = named.map(|(_, tone)| tone).or(palette.only_wall);
+    let (dots, tone_by_dots) = dots::lift(&mut pixels, &palette, tone.unwrap_or(Tone::Dark))?;
+    let survey = |tone| survey(loader, &Canvas::new(&pixels, &palette, tone), &dots);
+
+    let mut survey = match tone.or(tone_by_dots) {
+        Some(tone) => survey(tone)?,
+        None if !Canvas::new(&pixels, &palette, Tone::Dark).is_framed_by_wall() => survey(Tone::Dark)?,
+        None => likelier(survey(Tone::Dark), survey(Tone::Light))?,
+    };
+    ends::place(&mut survey, &dots);
+    Ok(survey.clues.settle(Dialect::Picture, survey.maze))
+}
+
+/// Chooses between the readings of a picture that is dark all round: that is either an outer wall
+/// with no opening, or the margin round light walls.
+fn likelier(dark: Result<Survey, Cause>, light: Result<Survey, Cause>) -> Result<Survey, Cause> {
+    let light = light.ok().filter(|light| light.openings() <= 2);
+    match (dark, light) {
+        (dark, None) => dark,
+        (Ok(mut dark), Some(light)) if light.maze.kind() == Kind::Tiles && dark.has_thin_border() => {
+            let text = "the walls may be dark or light, and dark is taken; \
+                        pass --wall dark or --wall light";
+            dark.clues.doubts.push(About::Walls.doubt(None, text));
+            Ok(dark)
+        }
+        (_, Some(light)) => Ok(light),
+    }
+}
+
+/// Reads the whole of what is drawn, or else the part without its title and caption.
+fn survey(loader: &Loader, canvas: &Canvas, dots: &[Dot]) -> Result<Survey, Cause> {
+    let read = |area: &Area| {
+        let inside: Vec<_> = dots.iter().filter(|dot| dot.is_near(area)).copied().collect();
+        let mut surveys = grid::candidates(canvas, area, &inside).map(|grid| cells::read(loader, canvas, grid));
+        surveys.find(|survey| !matches!(survey, Err(Cause::NoGrid))).unwrap_or(Err(Cause::NoGrid))
+    };
+    let whole = canvas.extent().ok_or(Cause::Blank)?;
+    match read(&whole) {
+        Err(Cause::NoGrid) => {
+            let main = canvas.main_part(&whole)?;
+            let survey = if main == whole { Err(Cause::NoGrid) } else { read(&main) }?;
+            // Without an outer wall, what was cut off could be part of the maze.
+            if survey.is_walled() { Ok(survey) } else { Err(Cause::NoGrid) }
+        }
+        survey => survey,
+    }
+}

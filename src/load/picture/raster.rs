@@ -1,0 +1,87 @@
+//! Decoding PNG, JPEG, GIF, BMP and WebP.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+
+use super::{
+    Cause, Loader,
+    pixels::{MOST_DECODED, Pixels},
+};
+
+/// The format that the first bytes announce.
+pub(super) fn format(bytes: &[u8]) -> Option<ImageFormat> {
+    // A text can begin with "BM" or "GIF89a", but it has no zero bytes.
+    let is_binary = bytes.iter().take(1024).any(|&byte| byte == 0) || bytes.first() > Some(&0x7f);
+    image::guess_format(bytes).ok().filter(|format| format.reading_enabled() && is_binary)
+}
+
+/// The pixels that the header claims, and the bytes that the decoder needs for them.
+pub(super) fn cost(bytes: &[u8]) -> (u64, u64) {
+    let Ok(decoder) = decoder(bytes) else { return (0, 0) };
+    let (width, height) = decoder.dimensions();
+    let whole = if streamed(bytes).is_some() { 0 } else { decoder.total_bytes().min(MOST_DECODED) };
+    // Decoders keep planes and frames of their own beside the result.
+    (u64::from(width) * u64::from(height), 3 * whole)
+}
+
+pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
+    if let Some(png) = streamed(bytes) {
+        return decode_rows(loader, png);
+    }
+    let mut decoder = decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    let mut pixels = Pixels::reserve(loader, width, height)?;
+    if decoder.total_bytes() > MOST_DECODED {
+        return Err(Cause::TooLargeToDecode { width, height });
+    } else if format(bytes) == Some(ImageFormat::Jpeg) && !jpeg_is_whole(bytes, width, height) {
+        return Err(damaged("its data ends early"));
+    }
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    if image.color().bytes_per_pixel() != image.color().channel_count() {
+        image = image.into_rgba8().into();
+    }
+    pixels.size = [image.width() as usize, image.height() as usize];
+    pixels.extend(image.as_bytes(), image.color().channel_count().into());
+    Ok(pixels)
+}
+
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format(bytes).ok_or(Cause::NotPicture)?);
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(MOST_DECODED);
+    reader.limits(limits);
+    reader.into_decoder().map_err(damaged)
+}
+
+/// A decoder for a PNG that can be read row by row, which saves holding it in full colour.
+fn streamed(bytes: &[u8]) -> Option<png::Decoder<Cursor<&[u8]>>> {
+    let mut png = png::Decoder::new(Cursor::new(bytes));
+    png.set_transformations(png::Transformations::normalize_to_color8());
+    (!png.read_header_info().ok()?.interlaced).then_some(png)
+}
+
+fn decode_rows(loader: &Loader, mut png: png::Decoder<Cursor<&[u8]>>) -> Result<Pixels, Cause> {
+    let (width, height) = png.read_header_info().map_err(damaged)?.size();
+    let mut pixels = Pixels::reserve(loader, width, height)?;
+    let mut rows = png.read_info().map_err(damaged)?;
+    let channels = rows.output_color_type().0.samples();
+    while let Some(row) = rows.next_row().map_err(damaged)? {
+        pixels.extend(row.data(), channels);
+    }
+    let is_whole = pixels.codes.len() == pixels.size[0] * pixels.size[1];
+    is_whole.then_some(pixels).ok_or_else(|| damaged("its first frame does not fill it"))
+}
+
+/// The decoder fills what a JPEG lacks with grey. A whole one has an end marker after its last
+/// scan, and at least a bit for each block of 8x8 pixels.
+fn jpeg_is_whole(bytes: &[u8], width: u32, height: u32) -> bool {
+    let last = |marker: u8| bytes.windows(2).rposition(|pair| pair == [0xff, marker]);
+    last(0xd9) > last(0xda) && 8 * 64 * bytes.len() as u64 >= u64::from(width) * u64::from(height)
+}
+
+pub(super) fn damaged(why: impl ToString) -> Cause {
+    Cause::Damaged(why.to_string().trim_end_matches(['.', '\n']).chars().take(120).collect())
+}

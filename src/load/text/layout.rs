@@ -1,0 +1,132 @@
+//! Where the tiles are in lines of characters: which lines are rows, and how wide a tile is.
+
+use super::{
+    Cause, Fault, Line,
+    header::{Fit, Header},
+};
+use crate::load::doubt::{About, Doubt};
+
+pub(super) struct Layout<'a> {
+    pub rows: Vec<Line<'a>>,
+    pub cols: usize,
+    /// Characters before the first tile.
+    indent: usize,
+    /// Characters to a tile.
+    stride: usize,
+}
+
+impl<'a> Layout<'a> {
+    /// The layout of the size that a header gives. `lines` may go on past the last row.
+    pub fn declared(header: &Header, lines: &[Line<'a>]) -> Result<(Self, Fit), Fault> {
+        let fits = header.fits();
+        for fit in fits {
+            let Some(plain) = declared_rows(fit, lines) else { continue };
+            let cols = plain.cols;
+            let exact = |it: &Self| it.shown() == cols || it.shown() < cols && it.written() >= cols;
+            let indent = common_indent(&plain.rows);
+            let indented = Self { rows: plain.rows.clone(), indent, ..plain };
+            let wide = indented.widened(cols);
+            if let Some(layout) = [Some(plain), wide, Some(indented)].into_iter().flatten().find(exact) {
+                return Ok((layout, fit));
+            }
+        }
+
+        let [fit, ..] = fits;
+        let Some(layout) = declared_rows(fit, lines) else {
+            let found = lines.iter().filter(|line| !line.is_blank()).count();
+            return Err(Cause::RowCount { said: fit.rows, found }.at(header.line));
+        };
+        // An editor may have stripped the spaces from the end of every row.
+        let found = layout.shown();
+        if found < layout.cols && 2 * found >= layout.cols {
+            return Ok((layout, fit));
+        }
+        let widest = layout.rows.iter().find(|row| row.width() == found);
+        Err(Cause::RowLength { said: fit.cols, found }.at(widest.map_or(header.line, |it| it.number)))
+    }
+
+    /// The layout of a grid with no header, and any doubt about the spaces in it.
+    pub fn undeclared(lines: &[Line<'a>], is_wall: impl Fn(char) -> bool) -> (Self, Option<Doubt>) {
+        let rows: Vec<_> = lines.iter().filter(|line| !line.is_blank()).copied().collect();
+        let plain = Self { indent: common_indent(&rows), rows, cols: 0, stride: 1 };
+        let mut layout = plain.widened(0).unwrap_or(plain);
+        layout.cols = layout.shown();
+
+        // Spaces outside an outer wall are margin, and so are any where the floor is no space.
+        let tiles = |row: &Line<'a>| layout.tiles(row.text);
+        let has_spaces = layout.rows.iter().any(|row| tiles(&Line { text: row.text.trim_end(), ..*row }).any(|it| it == " "));
+        let is_open = |col: usize| {
+            let walls = layout.rows.iter().filter_map(|row| tiles(row).nth(col));
+            has_spaces && 3 * (walls.filter(|it| it.starts_with(&is_wall)).count() + 1) < 2 * layout.rows.len()
+        };
+        let (left, right) = (is_open(0), is_open(layout.cols.saturating_sub(1)));
+        let blank = lines.iter().find(|line| line.is_blank()).filter(|_| left && right);
+        let has_margin = left && layout.indent > 0 || right && layout.written() > layout.cols;
+        let line = blank.or(lines.first().filter(|_| has_margin)).map(|line| line.number);
+        let text = "a row or column of nothing but spaces is left out; \
+                    if it is floor, put the numbers of rows and columns on a line above the maze";
+        (layout, line.map(|line| About::Walls.doubt(line, text)))
+    }
+
+    /// The tiles in a row. A wide tile is its first character that shows.
+    pub fn tiles(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let mut chars = row.char_indices().skip(self.indent).map(|(at, c)| &row[at..at + c.len_utf8()]);
+        let stride = self.stride;
+        std::iter::from_fn(move || {
+            let first = chars.next()?;
+            let second = if stride == 2 { chars.next() } else { None };
+            Some(second.filter(|_| first == " ").unwrap_or(first))
+        })
+    }
+
+    /// This layout with two characters to a tile, if all tiles are spaced out or doubled.
+    /// `cols` is the declared width, or 0.
+    fn widened(&self, cols: usize) -> Option<Self> {
+        let all_pairs = |test: &dyn Fn(char, char) -> bool| {
+            self.rows.iter().all(|row| {
+                let mut chars = row.text.chars().skip(self.indent);
+                std::iter::from_fn(|| Some((chars.next()?, chars.next().unwrap_or(' ')))).all(|(a, b)| test(a, b))
+            })
+        };
+        let is_mark = |c: char| c.is_alphabetic() && !"XxH".contains(c);
+        let doubled = |a: char, b: char| a == b || a == ' ' && is_mark(b) || b == ' ' && (is_mark(a) || a == '.');
+        // A maze that is doubled downwards too simply has thick walls.
+        let thick = || self.rows.chunks(2).all(|pair| pair[0].text == pair[pair.len() - 1].text);
+        let wide = (cols > 0 || self.shown() >= 5)
+            && (all_pairs(&|_, b| b == ' ') || all_pairs(&doubled) && !thick());
+        wide.then(|| Self { rows: self.rows.clone(), cols, stride: 2, ..*self })
+    }
+
+    /// The tiles in the longest row, without the spaces at its end.
+    fn shown(&self) -> usize {
+        self.in_tiles(self.rows.iter().map(Line::width).max())
+    }
+
+    /// The tiles in the shortest row, with the spaces at its end.
+    fn written(&self) -> usize {
+        self.in_tiles(self.rows.iter().map(|row| row.text.chars().count()).min())
+    }
+
+    fn in_tiles(&self, chars: Option<usize>) -> usize {
+        chars.unwrap_or(0).saturating_sub(self.indent).div_ceil(self.stride)
+    }
+}
+
+fn common_indent(rows: &[Line]) -> usize {
+    let indent = |row: &Line| row.text.chars().take_while(|c| c.is_whitespace()).count();
+    rows.iter().filter(|row| !row.is_blank()).map(indent).min().unwrap_or(0)
+}
+
+/// As many lines as declared, with no further row straight after them. Blank lines count as rows
+/// of floor only as far as needed: those as wide as a row, else none, else all.
+fn declared_rows<'a>(fit: Fit, lines: &[Line<'a>]) -> Option<Layout<'a>> {
+    let (count, cols) = (usize::try_from(fit.rows).ok()?, usize::try_from(fit.cols).ok()?);
+    [cols, usize::MAX, 0].into_iter().find_map(|shortest_blank| {
+        let is_row = |line: &&Line| !line.is_blank() || line.text.len() >= shortest_blank;
+        let rows: Vec<_> = lines.iter().filter(is_row).take(count).copied().collect();
+        let last = rows.last().filter(|_| rows.len() == count)?;
+        let next = lines.iter().find(|line| line.number > last.number);
+        let goes_on = next.is_some_and(|next| !next.is_blank() && next.width() + 1 >= cols.min(last.width()));
+        (!goes_on).then_some(Layout { rows, cols, indent: 0, stride: 1 })
+    })
+}

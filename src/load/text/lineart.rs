@@ -1,0 +1,113 @@
+//! Rooms drawn with lines: `+--+`, micromouse files, box drawing, and `_` with `|`.
+
+use super::{
+    Cause, Dialect, Fault, Line, Loader, MOST_PADDING, Reading,
+    header::Header,
+    page::Page,
+    sheet::{Role, unknown_mark},
+    strokes::{self, Lattice},
+};
+use crate::{
+    load::{
+        clues::{Clues, Mark},
+        doubt::About,
+        rooms,
+    },
+    maze::{Coord, Direction, Size},
+};
+
+pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
+    let page = Page::find(lines, &strokes::is_row).first_maze(strokes::count);
+    let rows = page.rows();
+    // A label above or below has no strokes, and a title's underline is no wall.
+    let is_wall = |row: &Line| strokes::count(row.text) > 0;
+    let first = rows.iter().position(is_wall).ok_or(Cause::NoMaze)?;
+    let last = rows.iter().rposition(is_wall).unwrap_or(first);
+    let page = page.narrow(&rows[first..=last]);
+    let leftovers = page.leftovers(&strokes::is_row)?;
+
+    let lattice = Lattice::find(page.grid())?;
+    let size = loader.allow(lattice.rows(), lattice.cols())?;
+    let written: usize = lattice.lines.iter().map(|(_, chars)| chars.len()).sum();
+    if size.area() > MOST_PADDING * written as u64 {
+        return Err(Cause::NoMaze.into());
+    }
+    let (maze, gaps) = rooms::build(
+        size,
+        |row, col| lattice.wall_above(row, col),
+        |row, col| lattice.wall_before(row, col),
+    )?;
+    let mut clues = Clues { gaps, doubts: leftovers.into_iter().collect(), ..Clues::default() };
+    find_marks(&lattice, size, &mut clues)?;
+
+    if let Some(header) = Header::find(page.above()).map_err(|it| clues.doubts.push(it)).ok().flatten() {
+        let [rows_first, width_first, ..] = header.fits();
+        let fits = |rows: usize, cols: usize| {
+            [rows_first, width_first].into_iter().find(|it| (it.rows, it.cols) == (rows as u64, cols as u64))
+        };
+        if let Some(fit) = fits(lattice.rows(), lattice.cols()) {
+            header.name_ends(fit, &maze, &mut clues);
+        } else if fits(lattice.lines.len(), lattice.right - lattice.left + 1).is_none() {
+            let said = format!("{}x{}", rows_first.rows, rows_first.cols);
+            return Err(Cause::RoomCount { said, found: size }.at(header.line));
+        } else if header.has_ends() {
+            let text = "the header counts characters, not rooms, so its ends are not read";
+            clues.doubts.push(About::Ends.doubt(header.line, text));
+        }
+    }
+    clues.note(page.unread_ends());
+    Ok(clues.settle(Dialect::Lineart, maze))
+}
+
+/// Gives each letter and arrow to the nearest room.
+fn find_marks(lattice: &Lattice, size: Size, clues: &mut Clues) -> Result<(), Cause> {
+    let (mut unknown, mut strays) = (None, 0);
+    for (y, (line, chars)) in lattice.lines.iter().enumerate() {
+        let is_mark = |c: char| !" .·:".contains(c) && !lattice.is_drawing(c);
+        let is_letter = |x: usize| chars.get(x).is_some_and(|&c| is_mark(c) && c.is_alphanumeric());
+        for (x, &c) in chars.iter().enumerate().filter(|&(_, &c)| is_mark(c)) {
+            let row = (y.saturating_sub(1) / lattice.height).min(lattice.rows() - 1);
+            let col = (x.saturating_sub(lattice.left) / lattice.width).min(lattice.cols() - 1);
+            let cell = Coord::new(row as u32, col as u32);
+            let outward = match () {
+                () if x <= lattice.left => Some(Direction::West),
+                () if x >= lattice.right => Some(Direction::East),
+                () if y == 0 => Some(Direction::North),
+                () => (y + 1 == lattice.lines.len()).then_some(Direction::South),
+            };
+            let in_word = is_letter(x.wrapping_sub(1)) || is_letter(x + 1);
+            let role = match arrow(c).zip(outward) {
+                _ if in_word => Role::Unknown,
+                Some((way, outward)) if way == outward => Role::Target,
+                Some((way, outward)) if way == outward.opposite() => Role::Start,
+                _ => Role::of_letter(c),
+            };
+            let mark = Mark { cell, line: Some(*line) };
+            match role {
+                Role::Start => clues.starts.push(mark),
+                Role::Target => clues.targets.push(mark),
+                _ => {
+                    strays += u64::from(outward.is_none() && c.is_alphanumeric());
+                    unknown.get_or_insert_with(|| {
+                        let word: String = chars[x..].iter().take_while(|&&c| is_mark(c)).collect();
+                        unknown_mark(&word, cell, *line)
+                    });
+                }
+            }
+            if lattice.underscores && lattice.width == 2 && outward.is_none() && role != Role::Unknown {
+                let text = format!("the mark at {cell} may hide a wall, which is read as open; \
+                                    remove it and pass --start or --target");
+                clues.doubts.push(About::Walls.doubt(*line, text));
+            }
+        }
+    }
+    clues.doubts.truncate(4);
+    clues.doubts.extend(unknown);
+    // A ruled table has writing in most of its cells.
+    if strays > size.area().max(8) { Err(Cause::NoMaze) } else { Ok(()) }
+}
+
+fn arrow(c: char) -> Option<Direction> {
+    let arrows = ["^↑⇧⇑⬆▲", ">→⇨⇒➡▶►", "vV↓⇩⇓⬇▼", "<←⇦⇐⬅◀◄"];
+    Direction::ALL.into_iter().zip(arrows).find(|(_, arrows)| arrows.contains(c)).map(|it| it.0)
+}

@@ -1,0 +1,114 @@
+//! Tables of values such as 0 and 1, where either may be the wall.
+
+use super::{
+    Cause, Dialect, Fault, Line, Loader, Reading, fields,
+    sheet::{Role, Sheet, Symbol},
+    table::Table,
+    tiles::{is_usual_floor, is_usual_wall},
+};
+use crate::{
+    load::{
+        clues::is_walled,
+        doubt::{About, Doubt},
+        error::quoted,
+    },
+    maze::Coord,
+};
+
+pub(super) fn read(loader: &Loader, text: &str, lines: &[Line]) -> Result<Reading, Fault> {
+    let Table { sheet, header, mut doubts, notes } = Table::find(loader, text, lines)?;
+    let tones = tones(&sheet)?;
+    let is_tone = |symbol: &Symbol| tones.iter().any(|tone| tone.text == symbol.text);
+    let is_bad = |it: &&Symbol| !fields::is_value(&it.text) && (!it.text.is_empty() || !is_tone(it));
+    if let Some(Symbol { text, first, .. }) = sheet.symbols().iter().find(is_bad) {
+        return Err(Cause::BadValue { value: text.clone(), cell: *first }.at(sheet.line(*first)));
+    }
+
+    let readings = header.as_ref().map(|(header, fit)| header.readings(*fit)).unwrap_or_default();
+    let walls = match &loader.wall {
+        Some(wall) => named_walls(wall, &sheet),
+        None => evident_wall(&sheet, &tones, &readings).map_or_else(
+            || guessed_wall(&sheet, &tones, &mut doubts),
+            |wall| vec![wall.text.clone()],
+        ),
+    };
+    let (maze, mut clues) = sheet.read(loader, |symbol| match symbol.text.as_str() {
+        _ if walls.contains(&symbol.text) => Role::Wall,
+        _ if is_tone(symbol) => Role::Floor,
+        _ => mark(symbol),
+    })?;
+    if let Some((header, fit)) = header {
+        header.name_ends(fit, &maze, &mut clues);
+    }
+    clues.doubts.extend(doubts);
+    clues.note(notes);
+    Ok(clues.settle(Dialect::Matrix, maze))
+}
+
+fn mark(symbol: &Symbol) -> Role {
+    match symbol.text.as_str() {
+        "2" | "200" => Role::Start,
+        "3" | "201" => Role::Target,
+        _ => Role::of_letter(symbol.char()),
+    }
+}
+
+/// The one or two values that are wall and floor. They make up most of any maze.
+fn tones(sheet: &Sheet) -> Result<Vec<&Symbol>, Cause> {
+    let is_mark = |symbol: &&Symbol| mark(symbol) != Role::Unknown && symbol.count <= 2;
+    let (marks, mut tones): (Vec<_>, Vec<_>) = sheet.symbols().iter().partition(is_mark);
+    tones.sort_by_key(|it| std::cmp::Reverse((it.count, matches!(it.char(), '0' | '1'))));
+    let rest: u64 = tones.iter().skip(2).map(|symbol| symbol.count).sum();
+    tones.truncate(2);
+    let too_small = sheet.size.area() < 4 && marks.is_empty();
+    let too_varied = 4 * rest > sheet.size.area();
+    if tones.is_empty() || too_small || too_varied { Err(Cause::NoMaze) } else { Ok(tones) }
+}
+
+/// The values that `--wall` lists, or failing those its characters.
+fn named_walls(wall: &str, sheet: &Sheet) -> Vec<String> {
+    let listed: Vec<String> = wall.split([',', ' ']).filter(|it| !it.is_empty()).map(Into::into).collect();
+    let occurs = sheet.symbols().iter().any(|symbol| listed.contains(&symbol.text));
+    if occurs { listed } else { wall.chars().map(Into::into).collect() }
+}
+
+/// The tone that is a wall by its look, by closing the border, or by the ends avoiding it.
+fn evident_wall<'a>(sheet: &Sheet, tones: &[&'a Symbol], readings: &[[Coord; 2]]) -> Option<&'a Symbol> {
+    let is = |cell, tone: &Symbol| sheet.get(cell).is_some_and(|it| it.text == tone.text);
+    let looks_open = |it: &Symbol| it.text.is_empty() || is_usual_floor(it.char());
+    let by_look = |tone: &Symbol| {
+        is_usual_wall(tone.char()) || !looks_open(tone) && tones.iter().any(|it| looks_open(it))
+    };
+    let closes = |tone: &Symbol| {
+        let open = sheet.border().filter(|&cell| !is(cell, tone)).count();
+        // A maze of 1s without an outer wall has mostly 0s in its border, so 0 must close it fully.
+        let mut corners = [0, sheet.size.rows - 1].into_iter().flat_map(|row| {
+            [0, sheet.size.cols - 1].map(|col| Coord::new(row, col))
+        });
+        let fully = open <= 2 && corners.all(|cell| is(cell, tone));
+        tones.len() == 2 && (fully || tone.text == "1" && is_walled(open + 2, sheet.size))
+    };
+    let avoided = |tone: &Symbol, ends: &[Coord; 2]| {
+        ends.iter().all(|&end| sheet.get(end).is_some() && !is(end, tone))
+    };
+    let find = |test: &dyn Fn(&Symbol) -> bool| {
+        let mut passed = tones.iter().copied().filter(|tone| test(tone));
+        passed.next().filter(|_| passed.next().is_none())
+    };
+    let plain = || readings.iter().take(2);
+    find(&by_look)
+        .or_else(|| find(&|tone| closes(tone) && plain().any(|ends| avoided(tone, ends))))
+        .or_else(|| plain().find_map(|ends| find(&|tone| avoided(tone, ends))))
+        .or_else(|| find(&closes))
+}
+
+/// 1, or whatever else is not 0. A table of nothing but 0 has no wall.
+fn guessed_wall(sheet: &Sheet, tones: &[&Symbol], doubts: &mut Vec<Doubt>) -> Vec<String> {
+    let wall = tones.iter().filter(|it| it.text != "0").max_by_key(|it| it.text == "1");
+    doubts.extend(wall.map(|wall| {
+        let value = quoted(&wall.text);
+        let text = format!("nothing shows which value is wall, so {value} is taken; pass --wall to choose");
+        About::Walls.doubt(sheet.line(wall.first), text)
+    }));
+    wall.map(|wall| wall.text.clone()).into_iter().collect()
+}

@@ -1,0 +1,115 @@
+//! Mazes written as text. Each dialect finds its rows on a [`page`], fits the [`header`] to them,
+//! and says what their symbols mean.
+
+mod fields;
+mod header;
+mod layout;
+mod lineart;
+mod lists;
+mod matrix;
+mod movingai;
+mod page;
+mod pacman;
+mod sheet;
+mod strokes;
+mod table;
+mod tiles;
+
+use super::{Cause, Dialect, Fault, Loader, Reading};
+
+/// Padding may give a grid at most this many cells for each one that is written.
+pub(super) const MOST_PADDING: u64 = 64;
+const MOST_LINES: usize = 1 << 22;
+/// How many lines the dialect is told from.
+const SAMPLED_LINES: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+struct Line<'a> {
+    /// Counted from 1.
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    /// Whether it is empty to the eye, in an editor or in a spreadsheet.
+    fn is_blank(&self) -> bool {
+        self.text.chars().all(|c| matches!(c, ' ' | '\t' | ',' | ';' | '"'))
+    }
+
+    /// The characters up to the last that shows.
+    fn width(&self) -> usize {
+        self.text.trim_end().chars().count()
+    }
+}
+
+pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
+    if text.trim().is_empty() {
+        return Err(Cause::Empty.into());
+    }
+    let lines = lines(text)?;
+    let reading = match loader.dialect.unwrap_or_else(|| detect(loader, text, &lines)) {
+        Dialect::Movingai => movingai::read(loader, &lines),
+        Dialect::Matrix => matrix::read(loader, text, &lines),
+        Dialect::Lineart => lineart::read(loader, &lines),
+        _ => tiles::read(loader, &lines),
+    };
+    reading.map_err(|fault| match (&fault.cause, loader.dialect) {
+        (Cause::NoMaze, Some(dialect)) => Cause::NotDialect(dialect).into(),
+        _ => fault,
+    })
+}
+
+/// Refuses the beginning of a long file if no maze can begin so.
+pub(super) fn check_head(loader: &Loader, head: &str) -> Result<(), Fault> {
+    let lines = lines(head)?;
+    let is_row = |line: &Line| {
+        tiles::walls_in(loader, line.text) > 0 && tiles::is_row(loader, line.text)
+            || fields::is_row(line.text)
+            || strokes::is_row(line.text)
+    };
+    let rows: usize = lines.iter().filter(|line| is_row(line)).map(|line| line.text.len()).sum();
+    let has_header = lines.iter().take(1).any(|line| header::numbers(line.text).is_some());
+    let known = has_header || movingai::is_map(&lines) || lists::is_list(head);
+    if known || 4 * rows > head.len() { Ok(()) } else { Err(Cause::NoMaze.into()) }
+}
+
+fn lines(text: &str) -> Result<Vec<Line<'_>>, Cause> {
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(Cause::TooMany(MOST_LINES, "lines"));
+    }
+    Ok(text.lines().zip(1..).map(|(text, number)| Line { number, text: unquoted(text) }).collect())
+}
+
+/// A row without the quotes that a spreadsheet or a list of strings puts round it.
+fn unquoted(line: &str) -> &str {
+    let bare = line.trim().trim_end_matches(',');
+    let inside = |quote| bare.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.contains(quote));
+    inside('"').or_else(|| inside('\'')).unwrap_or(line)
+}
+
+/// The dialect that explains the most of the text. `Tiles` stands for its two relatives as well.
+fn detect(loader: &Loader, text: &str, lines: &[Line]) -> Dialect {
+    if movingai::is_map(lines) {
+        return Dialect::Movingai;
+    } else if lists::is_list(text) {
+        return Dialect::Matrix;
+    }
+    let sample = &lines[..lines.len().min(SAMPLED_LINES)];
+    let rows = |is_row: &dyn Fn(&str) -> bool| {
+        let rows = page::Page::find(sample, is_row).rows();
+        if rows.len() < 2 { Vec::new() } else { rows }
+    };
+    let tiles = rows(&|text| tiles::is_row(loader, text) && !fields::is_row(text));
+    let walls: usize = tiles.iter().map(|row| tiles::walls_in(loader, row.text)).sum();
+    let values: usize = rows(&fields::is_row).iter().map(|row| fields::count(row.text)).sum();
+    let strokes = strokes::weight(loader, &rows(&strokes::is_row));
+    // A header's numbers look like a small matrix.
+    let header = if walls + strokes + tiles.len() > 0 { header::MOST_NUMBERS } else { 0 };
+    if values > walls.max(strokes) + header {
+        Dialect::Matrix
+    } else if strokes > walls {
+        Dialect::Lineart
+    } else {
+        Dialect::Tiles
+    }
+}

@@ -1,0 +1,192 @@
+//! A grid of symbols, and the tile maze that it becomes once each symbol has a role.
+
+use super::{Cause, Fault, Line, Loader, MOST_PADDING};
+use crate::{
+    load::{
+        clues::{Clues, Mark},
+        doubt::{About, Doubt},
+        error::quoted,
+    },
+    maze::{Coord, Maze, Size},
+};
+
+/// The symbol of the cells that a short row lacks.
+const PADDING: u8 = 0;
+const MOST_MARKS: usize = 1 << 20;
+/// A symbol that occurs no more often than this may mark an end.
+const RARE: u64 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Wall,
+    Floor,
+    Start,
+    Target,
+    /// Floor, with a doubt.
+    Unknown,
+}
+
+impl Role {
+    /// What a letter marks.
+    pub fn of_letter(letter: char) -> Self {
+        match letter.to_ascii_uppercase() {
+            'S' | 'A' | 'P' => Self::Start,
+            'E' | 'F' | 'G' | 'T' | 'B' => Self::Target,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// A character or a value.
+#[derive(Debug, Default)]
+pub(super) struct Symbol {
+    pub text: String,
+    pub count: u64,
+    pub first: Coord,
+}
+
+impl Symbol {
+    /// The character, or NUL for a longer or an empty value.
+    pub fn char(&self) -> char {
+        self.text.parse().unwrap_or('\0')
+    }
+}
+
+pub(super) struct Sheet {
+    pub size: Size,
+    /// The line number of each row.
+    lines: Vec<usize>,
+    /// Indices into `symbols`, in reading order.
+    cells: Vec<u8>,
+    symbols: Vec<Symbol>,
+}
+
+impl Sheet {
+    /// Fills a grid with the first `cols` symbols that `split` finds in each row.
+    pub fn fill<'a, S: Iterator<Item: AsRef<str>>>(
+        loader: &Loader,
+        rows: &[Line<'a>],
+        cols: usize,
+        split: impl Fn(&'a str) -> S,
+    ) -> Result<Self, Fault> {
+        let size = loader.allow(rows.len(), cols)?;
+        let written: u64 = rows.iter().map(|row| row.text.len() as u64 + 1).sum();
+        if size.area() == 0 || size.area() > MOST_PADDING * written {
+            return Err(Cause::NoMaze.into());
+        }
+        let mut cells = vec![PADDING; rows.len() * cols];
+        let mut symbols = vec![Symbol::default()];
+        // Nearly every symbol is one byte long, and is found here without a search.
+        let mut by_byte = [None; 256];
+        for ((line, cells), row) in rows.iter().zip(cells.chunks_mut(cols)).zip(0..) {
+            for ((text, cell), col) in split(line.text).zip(cells).zip(0..) {
+                let text = text.as_ref();
+                let mut unshared = None;
+                let known = match text.as_bytes() {
+                    &[byte] => &mut by_byte[usize::from(byte)],
+                    _ => &mut unshared,
+                };
+                let index = *known.get_or_insert_with(|| {
+                    (1..symbols.len()).find(|&it| symbols[it].text == text).unwrap_or_else(|| {
+                        let first = Coord::new(row, col);
+                        symbols.push(Symbol { text: text.into(), count: 0, first });
+                        symbols.len() - 1
+                    })
+                });
+                *cell = index.try_into().map_err(|_| Cause::NoMaze)?;
+                symbols[index].count += 1;
+            }
+        }
+        Ok(Self { size, lines: rows.iter().map(|row| row.number).collect(), cells, symbols })
+    }
+
+    /// The symbols, in the order of their first appearance.
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.symbols[1..]
+    }
+
+    pub fn count(&self, symbol: char) -> u64 {
+        self.symbols().iter().find(|it| it.char() == symbol).map_or(0, |it| it.count)
+    }
+
+    /// The symbol in a cell, unless the cell is padding or outside.
+    pub fn get(&self, cell: Coord) -> Option<&Symbol> {
+        let inside = cell.row < self.size.rows && cell.col < self.size.cols;
+        let index = inside.then(|| self.index(cell)).filter(|&index| index != PADDING)?;
+        Some(&self.symbols[usize::from(index)])
+    }
+
+    /// The cells of the outermost rows and columns.
+    pub fn border(&self) -> impl Iterator<Item = Coord> + use<> {
+        let Size { rows, cols } = self.size;
+        let across = (0..cols).flat_map(move |col| [0, rows - 1].map(|row| Coord::new(row, col)));
+        let down = (1..rows - 1).flat_map(move |row| [0, cols - 1].map(|col| Coord::new(row, col)));
+        across.chain(down)
+    }
+
+    pub fn line(&self, cell: Coord) -> usize {
+        self.lines[cell.row as usize]
+    }
+
+    fn index(&self, cell: Coord) -> u8 {
+        self.cells[cell.row as usize * self.size.cols as usize + cell.col as usize]
+    }
+
+    /// The maze, with its marks and the doubts about its symbols and its short rows.
+    pub fn read(&self, loader: &Loader, role: impl Fn(&Symbol) -> Role) -> Result<(Maze, Clues), Fault> {
+        let roles: Vec<_> = [Role::Floor].into_iter().chain(self.symbols().iter().map(role)).collect();
+        let with_role = |role| self.symbols.iter().zip(&roles).filter(move |it| *it.1 == role).map(|it| it.0);
+        let total = |role| with_role(role).map(|symbol| symbol.count).sum::<u64>();
+        if let Some(wall) = loader.wall.as_ref().filter(|_| total(Role::Wall) == 0) {
+            return Err(Cause::NoSuchWall(wall.clone()).into());
+        } else if loader.wall.is_none() && total(Role::Unknown) > (self.size.area() / 3).max(2) {
+            return Err(Cause::NoMaze.into());
+        } else if total(Role::Start) + total(Role::Target) > MOST_MARKS as u64 {
+            return Err(Cause::TooMany(MOST_MARKS, "marks").into());
+        }
+
+        let mut clues = Clues::default();
+        let maze = Maze::tiles(self.size, |cell| {
+            let role = roles[usize::from(self.index(cell))];
+            match role {
+                Role::Start => clues.starts.push(Mark { cell, line: Some(self.line(cell)) }),
+                Role::Target => clues.targets.push(Mark { cell, line: Some(self.line(cell)) }),
+                _ => {}
+            }
+            role == Role::Wall
+        })?;
+
+        let (rare, common): (Vec<_>, Vec<_>) = with_role(Role::Unknown).partition(|it| it.count <= RARE);
+        if let Some(symbol) = rare.first() {
+            clues.doubts.push(unknown_mark(&symbol.text, symbol.first, self.line(symbol.first)));
+        }
+        if let Some(symbol) = common.first().filter(|_| loader.wall.is_none()) {
+            let text = format!("{} is read as floor; pass --wall to say what is wall", quoted(&symbol.text));
+            clues.doubts.push(About::Walls.doubt(self.line(symbol.first), text));
+        }
+        let mut targets = with_role(Role::Target);
+        if let (Some(one), Some(other)) = (targets.next(), targets.next()) {
+            let text = format!("{} and {} are both read as targets", quoted(&one.text), quoted(&other.text));
+            clues.doubts.push(About::Target.doubt(self.line(other.first), text));
+        }
+        clues.doubts.extend(self.padded_openings());
+        Ok((maze, clues))
+    }
+
+    /// Doubts for the first cells of the border that padding has opened: more than can be ends.
+    fn padded_openings(&self) -> Vec<Doubt> {
+        let padded = self.border().filter(|&cell| self.index(cell) == PADDING);
+        let doubt = |cell| {
+            let text = format!(
+                "row is short, and padding it opens the border at {cell}; \
+                 complete the row, or pass --target {cell} if that is the exit"
+            );
+            About::Opening(cell).doubt(self.line(cell), text)
+        };
+        padded.take(64).map(doubt).collect()
+    }
+}
+
+pub(super) fn unknown_mark(mark: &str, cell: Coord, line: usize) -> Doubt {
+    About::Ends.doubt(line, format!("unknown mark {} at {cell} is read as floor", quoted(mark)))
+}
