@@ -7,6 +7,7 @@ mod names;
 mod search;
 
 pub use generate::{Generator, Mask, Recipe, RecipeError, Seed};
+pub use load::{Dialect, LoadError, Loaded, Loader};
 pub use maze::{Coord, Direction, Kind, Maze, MazeError, Measures, Puzzle, Shape, Size};
 pub use names::ParseError;
 pub use search::{

@@ -77,7 +77,8 @@ impl Clues {
 
     fn by_marks(&mut self, maze: &Maze) -> (Option<Coord>, Vec<Coord>) {
         if let [first, second, ..] = self.starts[..] {
-            let text = format!("{} starts are marked, and {} is taken", self.starts.len(), first.cell);
+            let text =
+                format!("{} starts are marked, and {} is taken", self.starts.len(), first.cell);
             self.doubts.push(About::Start.doubt(second.line, text));
         }
         let start = self.starts.first().map(|mark| mark.cell);
@@ -97,7 +98,8 @@ impl Clues {
             [only] if start.is_some() => (start, vec![only]),
             [only] => (Some(only), targets),
             _ => {
-                let text = format!("no mark or single opening shows the {missing}, so it is a corner");
+                let text =
+                    format!("no mark or single opening shows the {missing}, so it is a corner");
                 self.doubts.push(about.doubt(mark.line, text));
                 (start, targets)
             }
@@ -118,7 +120,8 @@ impl Clues {
         };
         let firsts: Vec<_> = open.iter().copied().filter(|&cell| !continues(cell)).collect();
         if let [start, target] = firsts[..] {
-            let text = format!("an opening is several cells wide; the ends are {start} and {target}");
+            let text =
+                format!("an opening is several cells wide; the ends are {start} and {target}");
             self.doubts.push(About::Ends.doubt(None, text));
             return (Some(start), vec![target]);
         }

@@ -61,7 +61,8 @@ pub(super) fn warnings(name: &str, all: Vec<Doubt>, ends: &Ends, placed: &Placed
     let mut doubts: Vec<_> = all.iter().filter(|it| !it.about.is_settled(ends, placed)).collect();
     doubts.dedup_by(|a, b| matches!((a.about, b.about), (About::Opening(_), About::Opening(_))));
     let moved = placed.moved.iter().map(|(role, cell)| {
-        let text = format!("the corner is a wall, so the {role} is {cell}; pass --{role} to choose");
+        let text =
+            format!("the corner is a wall, so the {role} is {cell}; pass --{role} to choose");
         located(name, None, &text)
     });
     let message = |it: &Doubt| located(name, it.line, &format!("{}{}", it.text, it.about.advice()));

@@ -114,8 +114,8 @@ pub(super) enum Cause {
     TooManyPixels { width: u32, height: u32, limit: u64 },
     #[error("a picture of {width}x{height} pixels is too large to decode; scale it down")]
     TooLargeToDecode { width: u32, height: u32 },
-    #[error("the SVG {0}; save it as a PNG")]
-    Svg(&'static str),
+    #[error("the SVG uses filters, which are not rendered; save it as a PNG")]
+    Filters,
     #[error("the picture is blank; draw dark walls on a light ground")]
     Blank,
     #[error(

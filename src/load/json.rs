@@ -80,7 +80,9 @@ pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
     let Body { start, targets, passages } = parse(text)?;
     let lengths = (0..size.rows).map(|row| grid.row_len(row));
     if grid.size() != size || !lengths.eq(passages.lengths) {
-        return Err(invalid(format!("\"passages\" does not have the rows of a {size} {shape} maze")));
+        return Err(invalid(format!(
+            "\"passages\" does not have the rows of a {size} {shape} maze"
+        )));
     }
     let maze = build(grid, kind, &passages.bytes)?;
     let cell = |[row, col]: [u32; 2]| Coord::new(row, col);

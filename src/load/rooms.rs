@@ -15,7 +15,10 @@ pub(super) fn build(
     for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
         let cell = Coord::new(row as u32, col as u32);
         let mut has_gap = row == 0 && !wall_above(0, col) || col == 0 && !wall_before(row, 0);
-        let onward = [(Direction::South, wall_above(row + 1, col)), (Direction::East, wall_before(row, col + 1))];
+        let onward = [
+            (Direction::South, wall_above(row + 1, col)),
+            (Direction::East, wall_before(row, col + 1)),
+        ];
         for (way, _) in onward.into_iter().filter(|&(_, is_wall)| !is_wall) {
             match maze.grid().link(cell, way.slot()) {
                 Some(link) => maze.carve(cell, link),

@@ -26,7 +26,9 @@ impl Lines {
 
     /// How far an edge may miss its place, for rounding and for uneven drawing.
     pub fn slack(&self) -> f64 {
-        (self.corridor() / 4.0 - 0.01).min(1.0 + self.pitch / 12.0).max(0.5_f64.min(self.corridor() / 3.0))
+        (self.corridor() / 4.0 - 0.01)
+            .min(1.0 + self.pitch / 12.0)
+            .max(0.5_f64.min(self.corridor() / 3.0))
     }
 
     /// The position a share `part` of the way across a cell.
@@ -42,7 +44,8 @@ impl Lines {
     fn wall_at(&self, offset: f64) -> Option<usize> {
         let from_middle = offset - self.wall / 2.0;
         let nearest = (from_middle / self.pitch).round();
-        ((from_middle - nearest * self.pitch).abs() <= self.wall / 2.0 + self.slack()).then_some(nearest as usize)
+        ((from_middle - nearest * self.pitch).abs() <= self.wall / 2.0 + self.slack())
+            .then_some(nearest as usize)
     }
 }
 
@@ -56,7 +59,8 @@ impl Runs {
         let (&mode, _) = self.0.iter().rev().max_by_key(|(_, count)| **count)?;
         // Runs of 1 and 2 pixels are as likely to be different things as one thing rounded.
         let near = self.0.range(mode - usize::from(mode > 2)..=mode + usize::from(mode > 1));
-        let (sum, count) = near.fold((0, 0), |(sum, all), (len, count)| (sum + len * count, all + count));
+        let (sum, count) =
+            near.fold((0, 0), |(sum, all), (len, count)| (sum + len * count, all + count));
         Some(sum as f64 / count as f64)
     }
 
@@ -112,7 +116,12 @@ impl Axis {
     }
 
     pub fn lines(&self, cells: usize, wall: f64) -> Lines {
-        Lines { start: self.start as f64, cells, pitch: (self.len as f64 - wall) / cells as f64, wall }
+        Lines {
+            start: self.start as f64,
+            cells,
+            pitch: (self.len as f64 - wall) / cells as f64,
+            wall,
+        }
     }
 
     /// Whether nearly every edge is on one of the walls.

@@ -51,14 +51,17 @@ pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Surve
 
     let unclear = reader.unclear.into_inner();
     let most = size.area() / 50;
-    let is_empty = survey.maze.cells().next().is_none() || size.area() == 1 && survey.openings() == 0;
+    let is_empty =
+        survey.maze.cells().next().is_none() || size.area() == 1 && survey.openings() == 0;
     if unclear.len() as u64 > most || survey.spots.len() as u64 > 2 + most || is_empty {
         return Err(Cause::NoGrid);
     } else if is_two_mazes(&survey) {
         return Err(Cause::SeveralMazes);
     }
     survey.clues.doubts.extend(unclear.first().map(|cell| {
-        let text = format!("a wall at {cell} is only partly drawn; check it, and redraw it if it is misread");
+        let text = format!(
+            "a wall at {cell} is only partly drawn; check it, and redraw it if it is misread"
+        );
         About::Walls.doubt(None, text)
     }));
     Ok(survey)
@@ -74,7 +77,10 @@ impl Reader<'_> {
     /// Whether there is wall these shares of the way across and down a cell.
     fn is_wall(&self, cell: Coord, [x, y]: [f64; 2]) -> bool {
         let [across, down] = &self.grid;
-        self.canvas.is_wall([across.inside(cell.col as usize, x) as usize, down.inside(cell.row as usize, y) as usize])
+        self.canvas.is_wall([
+            across.inside(cell.col as usize, x) as usize,
+            down.inside(cell.row as usize, y) as usize,
+        ])
     }
 
     /// How many of four places towards the corners of a cell are wall.
@@ -84,7 +90,10 @@ impl Reader<'_> {
     }
 
     fn tiles(&self, size: Size) -> Result<Survey, Cause> {
-        let has_corners = self.grid.iter().all(|it| it.pitch >= 5.0 || it.pitch >= 3.0 && it.pitch.fract() == 0.0);
+        let has_corners = self
+            .grid
+            .iter()
+            .all(|it| it.pitch >= 5.0 || it.pitch >= 3.0 && it.pitch.fract() == 0.0);
         let mut spots = Vec::new();
         let maze = Maze::tiles(size, |cell| {
             let is_wall = self.is_wall(cell, [0.5, 0.5]);
@@ -109,8 +118,10 @@ impl Reader<'_> {
             |row, col| self.has_wall(0, col, row),
         )?;
         let mut clues = Clues { gaps, ..Clues::default() };
-        let inked = maze.cells().filter(|&cell| self.is_wall(cell, [0.5, 0.5]) || self.corners(cell) > 1);
-        let is_filled = |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
+        let inked =
+            maze.cells().filter(|&cell| self.is_wall(cell, [0.5, 0.5]) || self.corners(cell) > 1);
+        let is_filled =
+            |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
         let (mut solid, spots): (Vec<_>, Vec<_>) = inked.partition(is_filled);
 
         let outside = self.outside(&maze, &clues.gaps);
@@ -132,11 +143,16 @@ impl Reader<'_> {
         let (lines, other) = (&self.grid[axis], &self.grid[1 - axis]);
         let drawn = [0.25, 0.5, 0.75].map(|part| {
             let along = other.inside(cell, part) as usize;
-            band(lines, line).any(|at| self.canvas.is_wall(if axis == 0 { [at, along] } else { [along, at] }))
+            band(lines, line)
+                .any(|at| self.canvas.is_wall(if axis == 0 { [at, along] } else { [along, at] }))
         });
         if drawn.contains(&!drawn[1]) && other.corridor() >= 4.0 {
             let [line, cell] = [line.min(lines.cells - 1), cell].map(|index| index as u32);
-            self.unclear.borrow_mut().push(if axis == 0 { Coord::new(cell, line) } else { Coord::new(line, cell) });
+            self.unclear.borrow_mut().push(if axis == 0 {
+                Coord::new(cell, line)
+            } else {
+                Coord::new(line, cell)
+            });
         }
         drawn[1]
     }
@@ -149,11 +165,16 @@ impl Reader<'_> {
         let [across, down] = &self.grid;
         let is_bare = |cell: &Coord| {
             let (row, col) = (cell.row as usize, cell.col as usize);
-            let has_post = |(row, col)| band(down, row).any(|y| band(across, col).any(|x| self.canvas.is_wall([x, y])));
-            ![(row, col), (row + 1, col), (row, col + 1), (row + 1, col + 1)].into_iter().all(has_post)
+            let has_post = |(row, col)| {
+                band(down, row).any(|y| band(across, col).any(|x| self.canvas.is_wall([x, y])))
+            };
+            ![(row, col), (row + 1, col), (row, col + 1), (row + 1, col + 1)]
+                .into_iter()
+                .all(has_post)
         };
         let mut seen = vec![false; maze.grid().len()];
-        let mut is_new = |cell: &Coord| !std::mem::replace(&mut seen[maze.index(*cell)], true) && is_bare(cell);
+        let mut is_new =
+            |cell: &Coord| !std::mem::replace(&mut seen[maze.index(*cell)], true) && is_bare(cell);
         let mut outside: Vec<_> = gaps.iter().copied().filter(&mut is_new).collect();
         let mut done = 0;
         while let Some(&cell) = outside.get(done) {
@@ -177,12 +198,15 @@ fn is_two_mazes(survey: &Survey) -> bool {
     let (maze, open) = (&survey.maze, survey.open_border());
     let Size { rows, cols } = maze.size();
     [(cols, rows, false), (rows, cols, true)].into_iter().any(|(count, len, is_row)| {
-        let at = |line, along| if is_row { Coord::new(line, along) } else { Coord::new(along, line) };
+        let at =
+            |line, along| if is_row { Coord::new(line, along) } else { Coord::new(along, line) };
         let is_empty = |&line: &u32| {
             [0, len - 1].iter().all(|&end| open.binary_search(&at(line, end)).is_ok())
                 && (1..len).all(|along| maze.is_open(at(line, along - 1), at(line, along)))
         };
-        let is_walled = |line, beside| (0..len).filter(|&it| maze.is_open(at(line, it), at(beside, it))).count() <= 2;
+        let is_walled = |line, beside| {
+            (0..len).filter(|&it| maze.is_open(at(line, it), at(beside, it))).count() <= 2
+        };
         let empty: Vec<_> = (0..count).filter(is_empty).collect();
         let (Some(&first), Some(&last)) = (empty.first(), empty.last()) else { return false };
         let is_central = first >= 3 && last + 3 < count && first.abs_diff(count - 1 - last) <= 1;

@@ -32,14 +32,19 @@ pub(super) struct Dot {
 
 impl Dot {
     pub fn is_near(&self, area: &Area) -> bool {
-        let reach = |range: &std::ops::Range<usize>| range.start as f64 - 1.0..range.end as f64 + 1.0;
+        let reach =
+            |range: &std::ops::Range<usize>| range.start as f64 - 1.0..range.end as f64 + 1.0;
         area.iter().zip(self.centre).all(|(range, centre)| reach(range).contains(&centre))
     }
 }
 
 /// Finds the dots, and erases those that would pass for wall. A disc or a diamond stands on the
 /// floor, so the tone of the walls is returned too if one shows it.
-pub(super) fn lift(pixels: &mut Pixels, palette: &Palette, wall: Tone) -> Result<(Vec<Dot>, Option<Tone>), Cause> {
+pub(super) fn lift(
+    pixels: &mut Pixels,
+    palette: &Palette,
+    wall: Tone,
+) -> Result<(Vec<Dot>, Option<Tone>), Cause> {
     let mut inks = palette.inks(wall);
     // A colour close to one tone stands out against the other.
     for (ink, other) in inks.iter_mut().zip(palette.inks(Tone::Light)) {
@@ -69,7 +74,8 @@ pub(super) fn lift(pixels: &mut Pixels, palette: &Palette, wall: Tone) -> Result
             is_green: g > r && g >= b,
         });
         if outline != Outline::Other {
-            on_wall += if ink(pixels.at(area.clone().map(|it| it.start))) == Ink::Wall { 1 } else { -1 };
+            on_wall +=
+                if ink(pixels.at(area.clone().map(|it| it.start))) == Ink::Wall { 1 } else { -1 };
         }
         if kind == Ink::Wall {
             for place in places(&area) {
@@ -97,7 +103,10 @@ fn flood(pixels: &Pixels, first: Place, seen: &mut [bool], belongs: impl Fn(u8) 
         }
         for next in [[x + 1, y], [x, y + 1], [x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]] {
             let is_inside = next[0] < pixels.size[0] && next[1] < pixels.size[1];
-            if is_inside && belongs(pixels.at(next)) && !std::mem::replace(&mut seen[pixels.index(next)], true) {
+            if is_inside
+                && belongs(pixels.at(next))
+                && !std::mem::replace(&mut seen[pixels.index(next)], true)
+            {
                 queue.push_back(next);
             }
         }

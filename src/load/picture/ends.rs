@@ -13,9 +13,12 @@ use crate::{
 pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
     let [across, down] = survey.grid;
     let area = survey.grid.map(|it| it.start as usize..it.inside(it.cells, 0.0) as usize);
-    let cell = |dot: &Dot| Coord::new(down.cell_at(dot.centre[1]) as u32, across.cell_at(dot.centre[0]) as u32);
+    let cell = |dot: &Dot| {
+        Coord::new(down.cell_at(dot.centre[1]) as u32, across.cell_at(dot.centre[0]) as u32)
+    };
     let inside = dots.iter().filter(|dot| dot.is_near(&area) && !survey.maze.is_solid(cell(dot)));
-    let (mut dots, lines): (Vec<&Dot>, Vec<_>) = inside.partition(|dot| dot.size <= 1.3 * across.pitch.max(down.pitch));
+    let (mut dots, lines): (Vec<&Dot>, Vec<_>) =
+        inside.partition(|dot| dot.size <= 1.3 * across.pitch.max(down.pitch));
     // Specks, and the fringe of a larger dot, are no dots.
     let largest = dots.iter().map(|dot| dot.size).fold(across.pitch / 4.0, f64::max);
     dots.retain(|dot| 2.0 * dot.size > largest);
@@ -26,7 +29,8 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
         cells.dedup();
         cells
     };
-    let (discs, diamonds) = (cells(&|it| it.outline == Outline::Disc), cells(&|it| it.outline == Outline::Diamond));
+    let (discs, diamonds) =
+        (cells(&|it| it.outline == Outline::Disc), cells(&|it| it.outline == Outline::Diamond));
     let (green, others) = (cells(&|dot| dot.is_green), cells(&|dot| !dot.is_green));
     let mut all = [cells(&|_| true), survey.spots.clone()].concat();
     all.sort_unstable();
@@ -41,11 +45,20 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
             (green, others, (!agrees).then_some("the dots are taken as the ends, not the openings"))
         }
         _ if are_exits => return,
-        [first, second] => (vec![first], vec![second], Some("two dots are taken as the ends, the upper as the start")),
+        [first, second] => (
+            vec![first],
+            vec![second],
+            Some("two dots are taken as the ends, the upper as the start"),
+        ),
         [] if lines.is_empty() => return,
-        _ => (Vec::new(), Vec::new(), Some("the coloured marks do not show which cells are the ends")),
+        _ => (
+            Vec::new(),
+            Vec::new(),
+            Some("the coloured marks do not show which cells are the ends"),
+        ),
     };
-    let marks = |cells: Vec<Coord>| cells.into_iter().map(|cell| Mark { cell, line: None }).collect();
+    let marks =
+        |cells: Vec<Coord>| cells.into_iter().map(|cell| Mark { cell, line: None }).collect();
     (survey.clues.starts, survey.clues.targets) = (marks(starts), marks(targets));
     survey.clues.doubts.extend(doubt.map(|text| About::Ends.doubt(None, text)));
 }

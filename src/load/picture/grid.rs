@@ -25,7 +25,13 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
     let are_ours = has(Outline::Disc) && has(Outline::Diamond);
     let is_marker = |dot: &&Dot| !dot.is_coloured || are_ours && dot.outline != Outline::Other;
     let largest = dots.iter().filter(is_marker).map(|dot| dot.size).fold(0.0, f64::max);
-    let markers: Vec<_> = dots.iter().filter(is_marker).filter(|it| it.size > 0.7 * largest).take(8).copied().collect();
+    let markers: Vec<_> = dots
+        .iter()
+        .filter(is_marker)
+        .filter(|it| it.size > 0.7 * largest)
+        .take(8)
+        .copied()
+        .collect();
 
     [Style::ThinWalls, Style::Tiles, Style::ThickWalls].into_iter().filter_map(move |style| {
         let options = [0, 1].map(|index| {
@@ -38,10 +44,17 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
             };
             let is_used = |lines: &Lines| {
                 let least = if lines.pitch < 2.0 { 0.85 } else { 0.55 };
-                are_ours || lines.cells < 8 || axes[1 - index].len < 3 * lines.pitch as usize || axis.usage(lines) >= least
+                are_ours
+                    || lines.cells < 8
+                    || axes[1 - index].len < 3 * lines.pitch as usize
+                    || axis.usage(lines) >= least
             };
             let options = options(&axes, axis, style).into_iter();
-            options.filter(|it| markers.iter().all(|dot| holds(it, dot)) && axis.fits(it) && is_used(it)).collect()
+            options
+                .filter(|it| {
+                    markers.iter().all(|dot| holds(it, dot)) && axis.fits(it) && is_used(it)
+                })
+                .collect()
         });
         let grid @ [across, down] = pair(&options)?;
         let is_big_enough = are_ours || style != Style::Tiles || across.cells.min(down.cells) >= 3;
@@ -57,7 +70,9 @@ fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
         let widest = 1.25 * shortest.unwrap_or(1) as f64 + 0.7;
         // Any picture fits a grid of single pixels, so that needs hard edges and narrow corridors.
         let is_bitmap = |axis: &Axis| axis.softness < 0.04 && axis.floors.typical() < Some(3.5);
-        let is_clear = |lines: &Lines| lines.pitch >= 2.0 || lines.cells == axis.len && axes.iter().all(is_bitmap);
+        let is_clear = |lines: &Lines| {
+            lines.pitch >= 2.0 || lines.cells == axis.len && axes.iter().all(is_bitmap)
+        };
         return spacings(0.0).filter(|lines| lines.pitch <= widest && is_clear(lines)).collect();
     }
     let Some(own) = axis.walls.typical() else { return Vec::new() };
@@ -65,8 +80,12 @@ fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let thinnest = axes.iter().filter_map(|axis| axis.walls.typical()).fold(own, f64::min);
     let wall = if own > 1.9 * thinnest { thinnest } else { own };
     let is_thin = |lines: &Lines| lines.corridor() >= 1.25 * wall + 0.4;
-    let is_thick = |lines: &Lines| !is_thin(lines) && lines.corridor() >= (wall / 4.0).max(3.0) && lines.cells >= 3;
-    spacings(wall).filter(|lines| if style == Style::ThinWalls { is_thin(lines) } else { is_thick(lines) }).collect()
+    let is_thick = |lines: &Lines| {
+        !is_thin(lines) && lines.corridor() >= (wall / 4.0).max(3.0) && lines.cells >= 3
+    };
+    spacings(wall)
+        .filter(|lines| if style == Style::ThinWalls { is_thin(lines) } else { is_thick(lines) })
+        .collect()
 }
 
 /// The coarsest pair with square cells. Many lines each way are evidence enough for stretched ones.
@@ -79,7 +98,9 @@ fn pair([across, down]: &[Vec<Lines>; 2]) -> Option<Grid> {
     // The axis with fewer options knows its pitch better.
     let (few, many) = if across.len() <= down.len() { (across, down) } else { (down, across) };
     let square = few.iter().find_map(|&one| {
-        let pairs = many.iter().map(|&other| if across.len() <= down.len() { [one, other] } else { [other, one] });
+        let pairs = many
+            .iter()
+            .map(|&other| if across.len() <= down.len() { [one, other] } else { [other, one] });
         pairs.min_by(|a, b| stretch(a).total_cmp(&stretch(b))).filter(|grid| stretch(grid) <= 1.06)
     });
     square.or((stretch(&coarsest) <= 1.5).then_some(coarsest))

@@ -51,7 +51,8 @@ impl Palette {
             counts[usize::from(code)] += 1;
         }
         // Thin walls can fall between sampled pixels, so the sample is drawn from the counts.
-        let share = |count: u64| (count * SAMPLED as u64).div_ceil(pixels.codes.len() as u64).min(count);
+        let share =
+            |count: u64| (count * SAMPLED as u64).div_ceil(pixels.codes.len() as u64).min(count);
         let lumas = (0..=255).zip(counts).flat_map(|(code, count)| {
             std::iter::repeat_n(luma(colour(code)), share(count) as usize)
         });
@@ -61,17 +62,22 @@ impl Palette {
         let count = |code: u8| counts[usize::from(code)];
         // A red solution can cover more than thin black walls, so a grey is preferred.
         let commonest = |is_dark: bool| {
-            let side = (0..=255).filter(|&it| count(it) > 0 && (luma(colour(it)) <= level) == is_dark);
+            let side =
+                (0..=255).filter(|&it| count(it) > 0 && (luma(colour(it)) <= level) == is_dark);
             let (greys, colours): (Vec<_>, Vec<_>) = side.partition(|&code| is_grey(code));
             let total = |codes: &[u8]| codes.iter().map(|&code| count(code)).sum::<u64>();
             let codes = if 5 * total(&greys) >= total(&colours) { greys } else { colours };
             codes.into_iter().max_by_key(|&code| count(code))
         };
-        let contrast = |&(dark, light): &(u8, u8)| luma(colour(light)) - luma(colour(dark)) >= LEAST_CONTRAST;
+        let contrast =
+            |&(dark, light): &(u8, u8)| luma(colour(light)) - luma(colour(dark)) >= LEAST_CONTRAST;
         match commonest(true).zip(commonest(false)).filter(contrast) {
-            Some((dark, light)) => Some(Self { dark, light, only_wall: (light == CLEAR).then_some(Tone::Dark) }),
+            Some((dark, light)) => {
+                Some(Self { dark, light, only_wall: (light == CLEAR).then_some(Tone::Dark) })
+            }
             None => {
-                let light = (0..CLEAR).max_by_key(|&code| count(code)).filter(|&it| count(it) > 0)?;
+                let light =
+                    (0..CLEAR).max_by_key(|&code| count(code)).filter(|&it| count(it) > 0)?;
                 (count(CLEAR) > 0).then_some(Self { dark: 0, light, only_wall: Some(Tone::Light) })
             }
         }
@@ -79,7 +85,8 @@ impl Palette {
 
     /// The ink of each code, if the walls have this tone.
     pub fn inks(&self, wall: Tone) -> [Ink; 256] {
-        let tones = if wall == Tone::Dark { [self.light, self.dark] } else { [self.dark, self.light] };
+        let tones =
+            if wall == Tone::Dark { [self.light, self.dark] } else { [self.dark, self.light] };
         let [floor, wall] = tones.map(|code| colour(code).map(f32::from));
         let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
         let minus = |a: [f32; 3], b: [f32; 3]| [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -92,7 +99,8 @@ impl Palette {
             let aside = length(minus(offset, way.map(|it| it * along)));
             // JPEG spills a line's colour onto the walls beside it.
             let near_wall = length(minus(offset, way)) < 0.24 * length(way);
-            let is_colour = !is_grey(code) && !near_wall && (aside > 70.0 || tones.into_iter().all(is_grey));
+            let is_colour =
+                !is_grey(code) && !near_wall && (aside > 70.0 || tones.into_iter().all(is_grey));
             match along {
                 _ if code == CLEAR => Ink::Floor,
                 _ if is_colour && length(offset) > 130.0 => Ink::Colour,
@@ -141,7 +149,9 @@ impl<'a> Canvas<'a> {
     pub fn extent(&self) -> Option<Area> {
         let drawn = self.bounds(&self.all(), |ink| ink == Ink::Faint || ink == Ink::Wall)?;
         let mut inside = drawn.clone();
-        while inside.iter().all(|it| it.len() > 2) && ring(&inside).all(|it| self.ink(it) == Ink::Faint) {
+        while inside.iter().all(|it| it.len() > 2)
+            && ring(&inside).all(|it| self.ink(it) == Ink::Faint)
+        {
             inside = inside.map(|range| range.start + 1..range.end - 1);
         }
         if inside == drawn { self.bounds(&drawn, |ink| ink == Ink::Wall) } else { Some(inside) }
@@ -161,7 +171,11 @@ impl<'a> Canvas<'a> {
             bands.sort_by_key(Range::len);
             let main = bands.pop().ok_or(Cause::Blank)?;
             if bands.last().is_some_and(|next| 2 * next.len() > main.len()) {
-                return Err(if bands.len() < 6 && main.len() > 32 { Cause::SeveralMazes } else { Cause::NoGrid });
+                return Err(if bands.len() < 6 && main.len() > 32 {
+                    Cause::SeveralMazes
+                } else {
+                    Cause::NoGrid
+                });
             }
             area[axis] = main;
         }
@@ -176,7 +190,10 @@ impl<'a> Canvas<'a> {
         let drawn = self.projections(area, counts);
         let [across, down] = [0, 1].map(|axis| {
             let (drawn, start) = (&drawn[axis], area[axis].start);
-            Some(start + drawn.iter().position(|&it| it)?..start + drawn.iter().rposition(|&it| it)? + 1)
+            Some(
+                start + drawn.iter().position(|&it| it)?
+                    ..start + drawn.iter().rposition(|&it| it)? + 1,
+            )
         });
         Some([across?, down?])
     }

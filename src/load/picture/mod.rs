@@ -31,7 +31,8 @@ pub(super) fn is_picture(bytes: &[u8]) -> bool {
 
 /// Upper estimates of a picture's cells, and of the bytes that decoding and searching it take.
 pub(super) fn memory_needed(loader: &Loader, bytes: &[u8]) -> (u64, u64) {
-    let (pixels, decoding) = if svg::is_svg(bytes) { svg::cost(bytes) } else { raster::cost(bytes) };
+    let (pixels, decoding) =
+        if svg::is_svg(bytes) { svg::cost(bytes) } else { raster::cost(bytes) };
     // What is refused for its size takes no memory.
     if pixels > loader.max_pixels { (0, 0) } else { (pixels, decoding + 2 * pixels) }
 }
@@ -62,7 +63,9 @@ pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
 
     let mut survey = match tone.or(tone_by_dots) {
         Some(tone) => survey(tone)?,
-        None if !Canvas::new(&pixels, &palette, Tone::Dark).is_framed_by_wall() => survey(Tone::Dark)?,
+        None if !Canvas::new(&pixels, &palette, Tone::Dark).is_framed_by_wall() => {
+            survey(Tone::Dark)?
+        }
         None => likelier(survey(Tone::Dark), survey(Tone::Light))?,
     };
     ends::place(&mut survey, &dots);
@@ -75,7 +78,9 @@ fn likelier(dark: Result<Survey, Cause>, light: Result<Survey, Cause>) -> Result
     let light = light.ok().filter(|light| light.openings() <= 2);
     match (dark, light) {
         (dark, None) => dark,
-        (Ok(mut dark), Some(light)) if light.maze.kind() == Kind::Tiles && dark.has_thin_border() => {
+        (Ok(mut dark), Some(light))
+            if light.maze.kind() == Kind::Tiles && dark.has_thin_border() =>
+        {
             let text = "the walls may be dark or light, and dark is taken; \
                         pass --wall dark or --wall light";
             dark.clues.doubts.push(About::Walls.doubt(None, text));
@@ -89,7 +94,8 @@ fn likelier(dark: Result<Survey, Cause>, light: Result<Survey, Cause>) -> Result
 fn survey(loader: &Loader, canvas: &Canvas, dots: &[Dot]) -> Result<Survey, Cause> {
     let read = |area: &Area| {
         let inside: Vec<_> = dots.iter().filter(|dot| dot.is_near(area)).copied().collect();
-        let mut surveys = grid::candidates(canvas, area, &inside).map(|grid| cells::read(loader, canvas, grid));
+        let mut surveys =
+            grid::candidates(canvas, area, &inside).map(|grid| cells::read(loader, canvas, grid));
         surveys.find(|survey| !matches!(survey, Err(Cause::NoGrid))).unwrap_or(Err(Cause::NoGrid))
     };
     let whole = canvas.extent().ok_or(Cause::Blank)?;

@@ -49,7 +49,8 @@ pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
 }
 
 fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format(bytes).ok_or(Cause::NotPicture)?);
+    let mut reader =
+        ImageReader::with_format(Cursor::new(bytes), format(bytes).ok_or(Cause::NotPicture)?);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(MOST_DECODED);
     reader.limits(limits);

@@ -12,7 +12,7 @@ use crate::load::decode;
 /// A small drawing is enlarged towards this many pixels a side, so that thin lines show.
 const COMFORTABLE_SIDE: f32 = 2048.0;
 /// The parser and the renderer recurse into nested elements.
-const DEEPEST: usize = 64;
+const DEEPEST: u32 = 64;
 const SNIFFED: usize = 4096;
 
 pub(super) fn is_svg(bytes: &[u8]) -> bool {
@@ -30,7 +30,7 @@ pub(super) fn cost(bytes: &[u8]) -> (u64, u64) {
 pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
     let tree = parse(bytes)?;
     if !tree.filters().is_empty() {
-        return Err(Cause::Svg("uses filters"));
+        return Err(Cause::Filters);
     }
     let (scale, [width, height]) = rendered_size(&tree);
     let mut pixels = Pixels::reserve(loader, width, height)?;
@@ -44,29 +44,13 @@ pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
 
 fn parse(bytes: &[u8]) -> Result<usvg::Tree, Cause> {
     let text = decode::text(bytes)?;
-    if depth(&text) > DEEPEST {
-        return Err(Cause::Svg("is nested too deeply"));
-    }
-    let image_href_resolver = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _| None),
-        resolve_string: Box::new(|_, _| None),
+    let image_href = usvg::ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
     };
-    let options = usvg::Options { image_href_resolver, ..usvg::Options::default() };
-    usvg::Tree::from_str(text.trim_start(), &options).map_err(damaged)
-}
-
-/// How deeply the elements nest.
-fn depth(text: &str) -> usize {
-    let depths = text.split('<').skip(1).scan(0, |depth: &mut usize, tag| {
-        let tag = tag.split('>').next().unwrap_or(tag);
-        if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
-            *depth += 1;
-        }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+    let resolvers = usvg::Resolvers { image_href, ..usvg::Resolvers::default() };
+    let options = usvg::Options { max_depth: DEEPEST, ..usvg::Options::default() };
+    usvg::Tree::from_str(text.trim_start(), &options, &resolvers).map_err(damaged)
 }
 
 /// A whole scale, which keeps edges on pixels, and the width and height at that scale.

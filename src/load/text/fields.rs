@@ -32,9 +32,11 @@ pub(super) fn is_row(line: &str) -> bool {
         Some(_) => is_value(value),
     };
     let values = split(line).filter(|value| !value.is_empty()).take(256);
-    let (good, all) = values.fold((0, 0), |(good, all), it| (good + usize::from(counts(&it)), all + 1));
+    let (good, all) =
+        values.fold((0, 0), |(good, all), it| (good + usize::from(counts(&it)), all + 1));
     let marks = if separator == Some(' ') || separator.is_none() { 2 } else { 0 };
-    let is_marked = || split(line).all(|value| is_value(&value)) && good + marks >= all && 2 * good >= all;
+    let is_marked =
+        || split(line).all(|value| is_value(&value)) && good + marks >= all && 2 * good >= all;
     good > 0 && (3 * good >= 2 * all || is_marked())
 }
 
@@ -51,13 +53,16 @@ fn value(field: &str) -> Cow<'_, str> {
         return field.into();
     }
     let bare = field.trim().trim_matches(['"', '\'']).trim();
-    let words = [("false", "0"), ("true", "1"), ("start", "S"), ("end", "E"), ("exit", "E"), ("goal", "G")];
+    let words =
+        [("false", "0"), ("true", "1"), ("start", "S"), ("end", "E"), ("exit", "E"), ("goal", "G")];
     if let Some((_, short)) = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(bare)) {
         return (*short).into();
     }
     // Between semicolons a comma is the decimal point.
     match bare.parse::<f64>().or_else(|_| bare.replace(',', ".").parse()) {
-        Ok(number) if number.fract() == 0.0 && number.abs() < 1e9 => (number as i64).to_string().into(),
+        Ok(number) if number.fract() == 0.0 && number.abs() < 1e9 => {
+            (number as i64).to_string().into()
+        }
         _ => bare.into(),
     }
 }

@@ -55,7 +55,8 @@ impl Header {
         }
         let Some(&(line, _)) = lines.last() else { return Ok(None) };
         if !matches!(count(&lines), 2 | MOST_NUMBERS) {
-            let text = format!("a header has 2 or 6 numbers, so these {} are ignored", count(&lines));
+            let text =
+                format!("a header has 2 or 6 numbers, so these {} are ignored", count(&lines));
             return Err(About::Ends.doubt(line, text));
         }
         let one_line = lines.len() == 1;
@@ -73,13 +74,15 @@ impl Header {
 
     /// The sizes that it may mean, the likeliest first.
     pub fn fits(&self) -> [Fit; 4] {
-        [(false, false), (true, false), (false, true), (true, true)].map(|(width_first, counts_rooms)| {
-            let side = |index: bool| match self.numbers[usize::from(index)] {
-                rooms if counts_rooms => rooms.saturating_mul(2).saturating_add(1),
-                tiles => tiles,
-            };
-            Fit { rows: side(width_first), cols: side(!width_first), width_first, counts_rooms }
-        })
+        [(false, false), (true, false), (false, true), (true, true)].map(
+            |(width_first, counts_rooms)| {
+                let side = |index: bool| match self.numbers[usize::from(index)] {
+                    rooms if counts_rooms => rooms.saturating_mul(2).saturating_add(1),
+                    tiles => tiles,
+                };
+                Fit { rows: side(width_first), cols: side(!width_first), width_first, counts_rooms }
+            },
+        )
     }
 
     /// The start and target that it may mean, the likeliest first: as its size is written, with
@@ -88,9 +91,12 @@ impl Header {
         let Some(&[a, b, c, d]) = self.numbers.get(2..) else { return Vec::new() };
         let scales: &[u64] = if fit.counts_rooms { &[2, 1] } else { &[1] };
         let mut readings = Vec::new();
-        for (origin, &scale) in [0, 1].into_iter().flat_map(|it| scales.iter().map(move |s| (it, s))) {
+        for (origin, &scale) in
+            [0, 1].into_iter().flat_map(|it| scales.iter().map(move |s| (it, s)))
+        {
             let place = |number: u64| {
-                let place = number.wrapping_sub(origin).saturating_mul(scale).saturating_add(scale / 2);
+                let place =
+                    number.wrapping_sub(origin).saturating_mul(scale).saturating_add(scale / 2);
                 u32::try_from(place).unwrap_or(u32::MAX)
             };
             for x_first in [fit.width_first, !fit.width_first] {

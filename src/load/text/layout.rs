@@ -26,7 +26,9 @@ impl<'a> Layout<'a> {
             let indent = common_indent(&plain.rows);
             let indented = Self { rows: plain.rows.clone(), indent, ..plain };
             let wide = indented.widened(cols);
-            if let Some(layout) = [Some(plain), wide, Some(indented)].into_iter().flatten().find(exact) {
+            if let Some(layout) =
+                [Some(plain), wide, Some(indented)].into_iter().flatten().find(exact)
+            {
                 return Ok((layout, fit));
             }
         }
@@ -42,7 +44,8 @@ impl<'a> Layout<'a> {
             return Ok((layout, fit));
         }
         let widest = layout.rows.iter().find(|row| row.width() == found);
-        Err(Cause::RowLength { said: fit.cols, found }.at(widest.map_or(header.line, |it| it.number)))
+        Err(Cause::RowLength { said: fit.cols, found }
+            .at(widest.map_or(header.line, |it| it.number)))
     }
 
     /// The layout of a grid with no header, and any doubt about the spaces in it.
@@ -54,10 +57,15 @@ impl<'a> Layout<'a> {
 
         // Spaces outside an outer wall are margin, and so are any where the floor is no space.
         let tiles = |row: &Line<'a>| layout.tiles(row.text);
-        let has_spaces = layout.rows.iter().any(|row| tiles(&Line { text: row.text.trim_end(), ..*row }).any(|it| it == " "));
+        let has_spaces = layout
+            .rows
+            .iter()
+            .any(|row| tiles(&Line { text: row.text.trim_end(), ..*row }).any(|it| it == " "));
         let is_open = |col: usize| {
             let walls = layout.rows.iter().filter_map(|row| tiles(row).nth(col));
-            has_spaces && 3 * (walls.filter(|it| it.starts_with(&is_wall)).count() + 1) < 2 * layout.rows.len()
+            has_spaces
+                && 3 * (walls.filter(|it| it.starts_with(&is_wall)).count() + 1)
+                    < 2 * layout.rows.len()
         };
         let (left, right) = (is_open(0), is_open(layout.cols.saturating_sub(1)));
         let blank = lines.iter().find(|line| line.is_blank()).filter(|_| left && right);
@@ -70,7 +78,8 @@ impl<'a> Layout<'a> {
 
     /// The tiles in a row. A wide tile is its first character that shows.
     pub fn tiles(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let mut chars = row.char_indices().skip(self.indent).map(|(at, c)| &row[at..at + c.len_utf8()]);
+        let mut chars =
+            row.char_indices().skip(self.indent).map(|(at, c)| &row[at..at + c.len_utf8()]);
         let stride = self.stride;
         std::iter::from_fn(move || {
             let first = chars.next()?;
@@ -85,11 +94,14 @@ impl<'a> Layout<'a> {
         let all_pairs = |test: &dyn Fn(char, char) -> bool| {
             self.rows.iter().all(|row| {
                 let mut chars = row.text.chars().skip(self.indent);
-                std::iter::from_fn(|| Some((chars.next()?, chars.next().unwrap_or(' ')))).all(|(a, b)| test(a, b))
+                std::iter::from_fn(|| Some((chars.next()?, chars.next().unwrap_or(' '))))
+                    .all(|(a, b)| test(a, b))
             })
         };
         let is_mark = |c: char| c.is_alphabetic() && !"XxH".contains(c);
-        let doubled = |a: char, b: char| a == b || a == ' ' && is_mark(b) || b == ' ' && (is_mark(a) || a == '.');
+        let doubled = |a: char, b: char| {
+            a == b || a == ' ' && is_mark(b) || b == ' ' && (is_mark(a) || a == '.')
+        };
         // A maze that is doubled downwards too simply has thick walls.
         let thick = || self.rows.chunks(2).all(|pair| pair[0].text == pair[pair.len() - 1].text);
         let wide = (cols > 0 || self.shown() >= 5)
@@ -126,7 +138,8 @@ fn declared_rows<'a>(fit: Fit, lines: &[Line<'a>]) -> Option<Layout<'a>> {
         let rows: Vec<_> = lines.iter().filter(is_row).take(count).copied().collect();
         let last = rows.last().filter(|_| rows.len() == count)?;
         let next = lines.iter().find(|line| line.number > last.number);
-        let goes_on = next.is_some_and(|next| !next.is_blank() && next.width() + 1 >= cols.min(last.width()));
+        let goes_on =
+            next.is_some_and(|next| !next.is_blank() && next.width() + 1 >= cols.min(last.width()));
         (!goes_on).then_some(Layout { rows, cols, indent: 0, stride: 1 })
     })
 }

@@ -40,10 +40,14 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
     let mut clues = Clues { gaps, doubts: leftovers.into_iter().collect(), ..Clues::default() };
     find_marks(&lattice, size, &mut clues)?;
 
-    if let Some(header) = Header::find(page.above()).map_err(|it| clues.doubts.push(it)).ok().flatten() {
+    if let Some(header) =
+        Header::find(page.above()).map_err(|it| clues.doubts.push(it)).ok().flatten()
+    {
         let [rows_first, width_first, ..] = header.fits();
         let fits = |rows: usize, cols: usize| {
-            [rows_first, width_first].into_iter().find(|it| (it.rows, it.cols) == (rows as u64, cols as u64))
+            [rows_first, width_first]
+                .into_iter()
+                .find(|it| (it.rows, it.cols) == (rows as u64, cols as u64))
         };
         if let Some(fit) = fits(lattice.rows(), lattice.cols()) {
             header.name_ends(fit, &maze, &mut clues);
@@ -94,9 +98,15 @@ fn find_marks(lattice: &Lattice, size: Size, clues: &mut Clues) -> Result<(), Ca
                     });
                 }
             }
-            if lattice.underscores && lattice.width == 2 && outward.is_none() && role != Role::Unknown {
-                let text = format!("the mark at {cell} may hide a wall, which is read as open; \
-                                    remove it and pass --start or --target");
+            if lattice.underscores
+                && lattice.width == 2
+                && outward.is_none()
+                && role != Role::Unknown
+            {
+                let text = format!(
+                    "the mark at {cell} may hide a wall, which is read as open; \
+                                    remove it and pass --start or --target"
+                );
                 clues.doubts.push(About::Walls.doubt(*line, text));
             }
         }

@@ -19,7 +19,8 @@ pub(super) fn read(loader: &Loader, text: &str, lines: &[Line]) -> Result<Readin
     let Table { sheet, header, mut doubts, notes } = Table::find(loader, text, lines)?;
     let tones = tones(&sheet)?;
     let is_tone = |symbol: &Symbol| tones.iter().any(|tone| tone.text == symbol.text);
-    let is_bad = |it: &&Symbol| !fields::is_value(&it.text) && (!it.text.is_empty() || !is_tone(it));
+    let is_bad =
+        |it: &&Symbol| !fields::is_value(&it.text) && (!it.text.is_empty() || !is_tone(it));
     if let Some(Symbol { text, first, .. }) = sheet.symbols().iter().find(is_bad) {
         return Err(Cause::BadValue { value: text.clone(), cell: *first }.at(sheet.line(*first)));
     }
@@ -67,13 +68,18 @@ fn tones(sheet: &Sheet) -> Result<Vec<&Symbol>, Cause> {
 
 /// The values that `--wall` lists, or failing those its characters.
 fn named_walls(wall: &str, sheet: &Sheet) -> Vec<String> {
-    let listed: Vec<String> = wall.split([',', ' ']).filter(|it| !it.is_empty()).map(Into::into).collect();
+    let listed: Vec<String> =
+        wall.split([',', ' ']).filter(|it| !it.is_empty()).map(Into::into).collect();
     let occurs = sheet.symbols().iter().any(|symbol| listed.contains(&symbol.text));
     if occurs { listed } else { wall.chars().map(Into::into).collect() }
 }
 
 /// The tone that is a wall by its look, by closing the border, or by the ends avoiding it.
-fn evident_wall<'a>(sheet: &Sheet, tones: &[&'a Symbol], readings: &[[Coord; 2]]) -> Option<&'a Symbol> {
+fn evident_wall<'a>(
+    sheet: &Sheet,
+    tones: &[&'a Symbol],
+    readings: &[[Coord; 2]],
+) -> Option<&'a Symbol> {
     let is = |cell, tone: &Symbol| sheet.get(cell).is_some_and(|it| it.text == tone.text);
     let looks_open = |it: &Symbol| it.text.is_empty() || is_usual_floor(it.char());
     let by_look = |tone: &Symbol| {
@@ -82,9 +88,9 @@ fn evident_wall<'a>(sheet: &Sheet, tones: &[&'a Symbol], readings: &[[Coord; 2]]
     let closes = |tone: &Symbol| {
         let open = sheet.border().filter(|&cell| !is(cell, tone)).count();
         // A maze of 1s without an outer wall has mostly 0s in its border, so 0 must close it fully.
-        let mut corners = [0, sheet.size.rows - 1].into_iter().flat_map(|row| {
-            [0, sheet.size.cols - 1].map(|col| Coord::new(row, col))
-        });
+        let mut corners = [0, sheet.size.rows - 1]
+            .into_iter()
+            .flat_map(|row| [0, sheet.size.cols - 1].map(|col| Coord::new(row, col)));
         let fully = open <= 2 && corners.all(|cell| is(cell, tone));
         tones.len() == 2 && (fully || tone.text == "1" && is_walled(open + 2, sheet.size))
     };
@@ -107,7 +113,9 @@ fn guessed_wall(sheet: &Sheet, tones: &[&Symbol], doubts: &mut Vec<Doubt>) -> Ve
     let wall = tones.iter().filter(|it| it.text != "0").max_by_key(|it| it.text == "1");
     doubts.extend(wall.map(|wall| {
         let value = quoted(&wall.text);
-        let text = format!("nothing shows which value is wall, so {value} is taken; pass --wall to choose");
+        let text = format!(
+            "nothing shows which value is wall, so {value} is taken; pass --wall to choose"
+        );
         About::Walls.doubt(sheet.line(wall.first), text)
     }));
     wall.map(|wall| wall.text.clone()).into_iter().collect()

@@ -8,8 +8,8 @@ mod lineart;
 mod lists;
 mod matrix;
 mod movingai;
-mod page;
 mod pacman;
+mod page;
 mod sheet;
 mod strokes;
 mod table;
@@ -83,7 +83,8 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, Cause> {
 /// A row without the quotes that a spreadsheet or a list of strings puts round it.
 fn unquoted(line: &str) -> &str {
     let bare = line.trim().trim_end_matches(',');
-    let inside = |quote| bare.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.contains(quote));
+    let inside =
+        |quote| bare.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.contains(quote));
     inside('"').or_else(|| inside('\'')).unwrap_or(line)
 }
 

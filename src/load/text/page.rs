@@ -4,8 +4,18 @@ use super::{Cause, Fault, Line, header::numbers};
 use crate::load::doubt::{About, Doubt};
 
 const END_WORDS: [&str; 12] = [
-    "begin", "destination", "end", "entrance", "entry", "exit", "finish", "goal", "origin", "source",
-    "start", "target",
+    "begin",
+    "destination",
+    "end",
+    "entrance",
+    "entry",
+    "exit",
+    "finish",
+    "goal",
+    "origin",
+    "source",
+    "start",
+    "target",
 ];
 
 /// The lines of a file, and which of them hold the grid.
@@ -79,7 +89,9 @@ impl<'a> Page<'a> {
         let mut below = self.below().iter();
         let sides = [(above.next(), above.next()), (below.next(), below.next())];
         for (beside, beyond) in sides {
-            let Some(beside) = beside.filter(|it| !it.is_blank() && !is_row(it.text)) else { continue };
+            let Some(beside) = beside.filter(|it| !it.is_blank() && !is_row(it.text)) else {
+                continue;
+            };
             let letters = beside.text.chars().filter(|c| c.is_alphanumeric()).count();
             if numbers(beside.text).is_none() && beyond.filter(fitting_row).is_some() {
                 return Err(Cause::Interrupted.at(beside.number));
@@ -88,8 +100,12 @@ impl<'a> Page<'a> {
                 return Ok(Some(About::Walls.doubt(beside.number, text)));
             }
         }
-        let others = [Self { from: 0, to: self.from, ..*self }, Self { from: self.to, to: self.lines.len(), ..*self }];
-        let others = others.iter().flat_map(|side| side.stretches(|it| !it.is_blank() && is_row(it.text)));
+        let others = [
+            Self { from: 0, to: self.from, ..*self },
+            Self { from: self.to, to: self.lines.len(), ..*self },
+        ];
+        let others =
+            others.iter().flat_map(|side| side.stretches(|it| !it.is_blank() && is_row(it.text)));
         let mut others = others.filter(|other| {
             let is_header = other.grid().iter().all(|line| numbers(line.text).is_some());
             other.grid().iter().any(|line| fits(&line)) || other.grid().len() >= 3 && !is_header

@@ -133,9 +133,15 @@ impl Sheet {
     }
 
     /// The maze, with its marks and the doubts about its symbols and its short rows.
-    pub fn read(&self, loader: &Loader, role: impl Fn(&Symbol) -> Role) -> Result<(Maze, Clues), Fault> {
-        let roles: Vec<_> = [Role::Floor].into_iter().chain(self.symbols().iter().map(role)).collect();
-        let with_role = |role| self.symbols.iter().zip(&roles).filter(move |it| *it.1 == role).map(|it| it.0);
+    pub fn read(
+        &self,
+        loader: &Loader,
+        role: impl Fn(&Symbol) -> Role,
+    ) -> Result<(Maze, Clues), Fault> {
+        let roles: Vec<_> =
+            [Role::Floor].into_iter().chain(self.symbols().iter().map(role)).collect();
+        let with_role =
+            |role| self.symbols.iter().zip(&roles).filter(move |it| *it.1 == role).map(|it| it.0);
         let total = |role| with_role(role).map(|symbol| symbol.count).sum::<u64>();
         if let Some(wall) = loader.wall.as_ref().filter(|_| total(Role::Wall) == 0) {
             return Err(Cause::NoSuchWall(wall.clone()).into());
@@ -156,17 +162,25 @@ impl Sheet {
             role == Role::Wall
         })?;
 
-        let (rare, common): (Vec<_>, Vec<_>) = with_role(Role::Unknown).partition(|it| it.count <= RARE);
+        let (rare, common): (Vec<_>, Vec<_>) =
+            with_role(Role::Unknown).partition(|it| it.count <= RARE);
         if let Some(symbol) = rare.first() {
             clues.doubts.push(unknown_mark(&symbol.text, symbol.first, self.line(symbol.first)));
         }
         if let Some(symbol) = common.first().filter(|_| loader.wall.is_none()) {
-            let text = format!("{} is read as floor; pass --wall to say what is wall", quoted(&symbol.text));
+            let text = format!(
+                "{} is read as floor; pass --wall to say what is wall",
+                quoted(&symbol.text)
+            );
             clues.doubts.push(About::Walls.doubt(self.line(symbol.first), text));
         }
         let mut targets = with_role(Role::Target);
         if let (Some(one), Some(other)) = (targets.next(), targets.next()) {
-            let text = format!("{} and {} are both read as targets", quoted(&one.text), quoted(&other.text));
+            let text = format!(
+                "{} and {} are both read as targets",
+                quoted(&one.text),
+                quoted(&other.text)
+            );
             clues.doubts.push(About::Target.doubt(self.line(other.first), text));
         }
         clues.doubts.extend(self.padded_openings());

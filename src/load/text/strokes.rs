@@ -30,9 +30,14 @@ pub(super) fn count(line: &str) -> usize {
 pub(super) fn is_row(line: &str) -> bool {
     let letters = line.chars().filter(|&c| c.is_alphanumeric() && c != 'o').count();
     let has_word = line.split(|c: char| !c.is_alphanumeric()).any(|word| word.len() > 1);
-    let is_framed = line.trim_start().starts_with(is_upright) && line.trim_end().ends_with(is_upright);
+    let is_framed =
+        line.trim_start().starts_with(is_upright) && line.trim_end().ends_with(is_upright);
     let is_bare = line.chars().all(|c| c.is_ascii_alphabetic() || " .*".contains(c));
-    if has_word { count(line) > letters || is_framed } else { count(line) > 0 || is_bare && line.len() > 2 }
+    if has_word {
+        count(line) > letters || is_framed
+    } else {
+        count(line) > 0 || is_bare && line.len() > 2
+    }
 }
 
 /// The number of strokes in rows, or 0 if they are not line art: `-` alone is a floor, and `+` a wall.
@@ -70,7 +75,8 @@ impl Lattice {
         let mut lines: Vec<(usize, Vec<char>)> = Vec::new();
         let mut previous: Option<&Line> = None;
         for line in grid.iter().filter(|line| !line.is_blank()) {
-            let is_due = |it: &&Line| it.number + 1 < line.number && is_wall_line(it) == is_wall_line(line);
+            let is_due =
+                |it: &&Line| it.number + 1 < line.number && is_wall_line(it) == is_wall_line(line);
             if !underscores && previous.filter(is_due).is_some() {
                 lines.push((line.number - 1, Vec::new()));
             }
@@ -145,7 +151,11 @@ impl Lattice {
     }
 
     /// The first pitch with no line at odds with it, or the latest line at which one failed.
-    fn first_fit(&self, pitches: &[usize], misfit: fn(&Self, usize) -> Option<usize>) -> Result<usize, Fault> {
+    fn first_fit(
+        &self,
+        pitches: &[usize],
+        misfit: fn(&Self, usize) -> Option<usize>,
+    ) -> Result<usize, Fault> {
         let mut latest = 0;
         for &pitch in pitches {
             match misfit(self, pitch) {
@@ -180,8 +190,10 @@ impl Lattice {
         let misfit = (0..=last).find(|&y| {
             let inside = self.lines[y].1.iter().take(self.right).skip(self.left);
             let is_inside = y % height != 0;
-            let continues = if self.underscores { y > 0 && (y - 1) % height > 0 } else { y % height > 1 };
-            is_inside && inside.into_iter().any(|&c| is_across(c) || self.is_drawing(c) && !is_upright(c))
+            let continues =
+                if self.underscores { y > 0 && (y - 1) % height > 0 } else { y % height > 1 };
+            is_inside
+                && inside.into_iter().any(|&c| is_across(c) || self.is_drawing(c) && !is_upright(c))
                 || continues && !self.uprights(y).eq(self.uprights(y - 1))
         });
         let is_closed = self.lines[last].1.iter().any(|&c| is_across(c) || c == self.post);

@@ -38,9 +38,19 @@ impl Table {
 
         let mut rows = page.rows();
         // Where empty cells are the floor, a row of bare separators is a row of floor.
-        let has_gaps = |row: &&Line| fields::split(row.text).take(fields::count(row.text)).skip_while(|it| it.is_empty()).any(|it| it.is_empty());
+        let has_gaps = |row: &&Line| {
+            fields::split(row.text)
+                .take(fields::count(row.text))
+                .skip_while(|it| it.is_empty())
+                .any(|it| it.is_empty())
+        };
         if 3 * rows.iter().filter(has_gaps).count() > rows.len() {
-            rows = page.grid().iter().filter(|line| !line.text.trim_matches(' ').is_empty()).copied().collect();
+            rows = page
+                .grid()
+                .iter()
+                .filter(|line| !line.text.trim_matches(' ').is_empty())
+                .copied()
+                .collect();
         }
         let packed = |row: &Line| fields::separator(row.text).is_none();
         if let Some(odd) = rows.iter().find(|row| packed(row) != packed(&rows[0])) {
@@ -61,10 +71,12 @@ fn without_numbers_round<'a, 'b>(rows: &'a [Line<'b>]) -> &'a [Line<'b>] {
     let stands_out = |row: &&Line| {
         let Some(numbers) = header::numbers(row.text) else { return false };
         let count = fields::count(row.text);
-        let gives_size = numbers.len() > 1 && numbers[..2].iter().all(|&side| side > 3 && side < 200)
+        let gives_size = numbers.len() > 1
+            && numbers[..2].iter().all(|&side| side > 3 && side < 200)
             && numbers[..2].contains(&(width as u64));
         // A row of 0s and 1s that lacks a value or two is still a row.
-        let binary = numbers.iter().all(|&number| number < 2) || fields::separator(row.text).is_none();
+        let binary =
+            numbers.iter().all(|&number| number < 2) || fields::separator(row.text).is_none();
         gives_size || count != width && !(binary && count > 2 && count + 2 >= width)
     };
     let rows = &rows[rows.iter().take(header::MOST_NUMBERS).take_while(stands_out).count()..];
@@ -87,7 +99,8 @@ fn fill(loader: &Loader, rows: &[Line]) -> Result<(Sheet, Option<Doubt>), Fault>
     let skip = if counts_up(firsts) { 1 } else { rows.iter().map(empty).min().unwrap_or(0) };
     let counts: Vec<_> = rows.iter().map(|row| fields::count(row.text)).collect();
     let most = counts.iter().copied().max().unwrap_or(0);
-    let sheet = Sheet::fill(loader, rows, most.saturating_sub(skip), |row| fields::split(row).skip(skip))?;
+    let sheet =
+        Sheet::fill(loader, rows, most.saturating_sub(skip), |row| fields::split(row).skip(skip))?;
 
     // Unlike a row of tiles, a row of values has no spaces that an editor could strip.
     let short = rows.iter().find(|row| fields::split(row.text).count() < most);
@@ -119,7 +132,9 @@ fn fit(header: &Header, sheet: &Sheet, rows: &[Line]) -> Result<Fit, Fault> {
     fits.into_iter().find(|fit| (fit.rows, fit.cols) == size).ok_or_else(|| {
         let widest = rows.iter().rev().max_by_key(|row| fields::count(row.text));
         match widest.filter(|_| plain.rows == size.0) {
-            Some(row) => Cause::RowLength { said: plain.cols, found: size.1 as usize }.at(row.number),
+            Some(row) => {
+                Cause::RowLength { said: plain.cols, found: size.1 as usize }.at(row.number)
+            }
             None => Cause::RowCount { said: plain.rows, found: size.0 as usize }.at(header.line),
         }
     })

@@ -41,7 +41,8 @@ pub(super) fn is_row(loader: &Loader, line: &str) -> bool {
     };
     let is_tile = |c: char| may_be_wall(loader, c) || c != ' ' && is_usual_floor(c);
     let is_mark = |c: char| c == ' ' || Role::of_letter(c) != Role::Unknown;
-    let is_header = || header::numbers(line).is_some() && !line.starts_with(|c| may_be_wall(loader, c));
+    let is_header =
+        || header::numbers(line).is_some() && !line.starts_with(|c| may_be_wall(loader, c));
     (line.contains(is_tile) || line.chars().all(is_mark))
         && !line.split(|c| !is_letter(c)).any(is_word)
         && !is_header()
@@ -96,7 +97,8 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
     }
     let most_targets = if dialect == Dialect::Pacman { 1 } else { MANY_TARGETS };
     if let Some(mark) = clues.targets.get(most_targets) {
-        let text = format!("{} targets are marked, and any of them ends the search", clues.targets.len());
+        let text =
+            format!("{} targets are marked, and any of them ends the search", clues.targets.len());
         doubts.push(About::Target.doubt(mark.line, text));
     }
     if let Some((header, fit)) = header.zip(fit) {
@@ -112,17 +114,23 @@ fn without_rules(page: Page) -> Page {
     let rows = page.rows();
     let is_rule = |line: &Line, others: &[Line]| {
         let text = line.text.trim();
-        let mark = text.chars().next().filter(|&c| c.is_ascii_punctuation() && text.chars().all(|it| it == c));
-        let is_foreign = |mark| others.len() > 2 && !others.iter().any(|row| row.text.contains(mark));
+        let mark = text
+            .chars()
+            .next()
+            .filter(|&c| c.is_ascii_punctuation() && text.chars().all(|it| it == c));
+        let is_foreign =
+            |mark| others.len() > 2 && !others.iter().any(|row| row.text.contains(mark));
         text == "#" && others.iter().all(|row| row.width() > 3) || mark.is_some_and(is_foreign)
     };
-    let rows = rows.split_first().filter(|(it, rest)| is_rule(it, rest)).map_or(&rows[..], |it| it.1);
+    let rows =
+        rows.split_first().filter(|(it, rest)| is_rule(it, rest)).map_or(&rows[..], |it| it.1);
     page.narrow(rows.split_last().filter(|(it, rest)| is_rule(it, rest)).map_or(rows, |it| it.1))
 }
 
 /// The usual wall character that the border has most of, or else the grid. Empty if there is none.
 fn likeliest_wall(sheet: &Sheet) -> String {
-    let is = |cell: Coord, symbol: &Symbol| sheet.get(cell).is_some_and(|it| it.text == symbol.text);
+    let is =
+        |cell: Coord, symbol: &Symbol| sheet.get(cell).is_some_and(|it| it.text == symbol.text);
     let walls = sheet.symbols().iter().filter(|symbol| is_usual_wall(symbol.char()));
     let rank = |symbol: &&Symbol| {
         let in_border = sheet.border().filter(|&cell| is(cell, symbol)).count();

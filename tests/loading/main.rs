@@ -1,0 +1,3 @@
+//! Loading mazes through the library.
+
+mod public_files;
