@@ -1,3 +1,10 @@
 //! Loading mazes through the library.
 
+mod doubts;
+mod drawn;
+mod json;
 mod public_files;
+mod refusals;
+mod resaved;
+mod support;
+mod written;

@@ -64,9 +64,9 @@ impl Runs {
         Some(sum as f64 / count as f64)
     }
 
-    /// The length that only a few runs fall short of.
-    pub fn short(&self) -> Option<usize> {
-        let mut left = self.0.values().sum::<usize>() / 16;
+    /// The length that only one run in `one_in` falls short of.
+    pub fn short(&self, one_in: usize) -> Option<usize> {
+        let mut left = self.0.values().sum::<usize>() / one_in;
         let reaches = |count| left.checked_sub(count).inspect(|&rest| left = rest).is_none();
         self.0.keys().zip(self.0.values().copied().map(reaches)).find(|it| it.1).map(|it| *it.0)
     }
@@ -94,17 +94,31 @@ impl Axis {
         let step = other.len().div_ceil(SCANS);
         // The steps are uneven, or every scan might run along a wall.
         for scan in (0..other.len() / step).map(|it| other.start + it * step + it * it / 7 % step) {
-            let ink = |at: usize| canvas.ink(if axis == 0 { [at, scan] } else { [scan, at] });
-            let (mut from, mut in_wall) = (0, ink(along.start) == Ink::Wall);
-            for (offset, ink) in along.clone().map(ink).enumerate() {
-                faint += usize::from(ink == Ink::Faint);
-                if (ink == Ink::Wall) != in_wall {
-                    edges[offset] += 1;
-                    runs[usize::from(in_wall)][offset - from] += 1;
-                    (from, in_wall) = (offset, !in_wall);
+            let ink_in = |scan, at| canvas.ink(if axis == 0 { [at, scan] } else { [scan, at] });
+            let ink = |offset| ink_in(scan, along.start + offset);
+            // A scan along the soft side of a wall flickers between wall and floor.
+            let flickers = |offset: usize| {
+                let beside = [scan.max(other.start + 1) - 1, (scan + 1).min(other.end - 1)];
+                let [before, after] =
+                    beside.map(|it| ink_in(it, along.start + offset) == Ink::Wall);
+                before != after && [offset - 1, offset].map(ink).contains(&Ink::Faint)
+            };
+            let (mut from, mut in_wall) = (Some(0), ink(0) == Ink::Wall);
+            for offset in 0..=along.len() {
+                let here = (offset < along.len()).then(|| ink(offset));
+                faint += usize::from(here == Some(Ink::Faint));
+                if here.is_some_and(|ink| (ink == Ink::Wall) == in_wall) {
+                    continue;
                 }
+                let to = (here.is_none() || !flickers(offset)).then_some(offset);
+                if let Some((from, to)) = from.zip(to) {
+                    runs[usize::from(in_wall)][to - from] += 1;
+                }
+                if let Some(to) = to.filter(|_| here.is_some()) {
+                    edges[to] += 1;
+                }
+                (from, in_wall) = (to, !in_wall);
             }
-            runs[usize::from(in_wall)][along.len() - from] += 1;
             all += along.len();
         }
         let seen = |counts: Vec<usize>| counts.into_iter().enumerate().filter(|it| it.1 > 0);

@@ -56,6 +56,24 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
                 })
                 .collect()
         });
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "{} {area:?} {:?} {:?} {:?}",
+                style as u8,
+                options.each_ref().map(|o: &Vec<Lines>| o
+                    .iter()
+                    .take(3)
+                    .map(|l| (l.cells, l.wall))
+                    .collect::<Vec<_>>()),
+                axes.each_ref().map(|a| (
+                    a.walls.short(16),
+                    a.floors.short(16),
+                    a.floors.short(3),
+                    a.softness
+                )),
+                dots.iter().take(3).map(|d| (d.size, d.outline)).collect::<Vec<_>>()
+            );
+        }
         let grid @ [across, down] = pair(&options)?;
         let is_big_enough = are_ours || style != Style::Tiles || across.cells.min(down.cells) >= 3;
         is_big_enough.then_some(grid)
@@ -66,13 +84,12 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
 fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let spacings = |wall| (1..=axis.len).map(move |cells| axis.lines(cells, wall));
     if style == Style::Tiles {
-        let shortest = [&axis.walls, &axis.floors].into_iter().filter_map(|it| it.short()).min();
+        let shortest = [&axis.walls, &axis.floors].into_iter().filter_map(|it| it.short(16)).min();
         let widest = 1.25 * shortest.unwrap_or(1) as f64 + 0.7;
         // Any picture fits a grid of single pixels, so that needs hard edges and narrow corridors.
-        let is_bitmap = |axis: &Axis| axis.softness < 0.04 && axis.floors.typical() < Some(3.5);
-        let is_clear = |lines: &Lines| {
-            lines.pitch >= 2.0 || lines.cells == axis.len && axes.iter().all(is_bitmap)
-        };
+        let is_bitmap = axes.iter().all(|axis| axis.softness < 0.04)
+            && axes.iter().any(|axis| axis.floors.short(3).is_some_and(|len| len <= 2));
+        let is_clear = |lines: &Lines| lines.pitch >= 2.0 || lines.cells == axis.len && is_bitmap;
         return spacings(0.0).filter(|lines| lines.pitch <= widest && is_clear(lines)).collect();
     }
     let Some(own) = axis.walls.typical() else { return Vec::new() };

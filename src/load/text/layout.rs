@@ -93,7 +93,7 @@ impl<'a> Layout<'a> {
     fn widened(&self, cols: usize) -> Option<Self> {
         let all_pairs = |test: &dyn Fn(char, char) -> bool| {
             self.rows.iter().all(|row| {
-                let mut chars = row.text.chars().skip(self.indent);
+                let mut chars = row.text.trim_end().chars().skip(self.indent);
                 std::iter::from_fn(|| Some((chars.next()?, chars.next().unwrap_or(' '))))
                     .all(|(a, b)| test(a, b))
             })

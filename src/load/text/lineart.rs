@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
-    let page = Page::find(lines, &strokes::is_row).first_maze(strokes::count);
+    let page = Page::find(lines, &strokes::is_row)
+        .first_maze(|line| line.matches(strokes::is_across).count());
     let rows = page.rows();
     // A label above or below has no strokes, and a title's underline is no wall.
     let is_wall = |row: &Line| strokes::count(row.text) > 0;

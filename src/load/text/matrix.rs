@@ -12,12 +12,12 @@ use crate::{
         doubt::{About, Doubt},
         error::quoted,
     },
-    maze::Coord,
+    maze::{Coord, Size},
 };
 
 pub(super) fn read(loader: &Loader, text: &str, lines: &[Line]) -> Result<Reading, Fault> {
     let Table { sheet, header, mut doubts, notes } = Table::find(loader, text, lines)?;
-    let tones = tones(&sheet)?;
+    let tones = tones(loader, &sheet)?;
     let is_tone = |symbol: &Symbol| tones.iter().any(|tone| tone.text == symbol.text);
     let is_bad =
         |it: &&Symbol| !fields::is_value(&it.text) && (!it.text.is_empty() || !is_tone(it));
@@ -55,15 +55,20 @@ fn mark(symbol: &Symbol) -> Role {
 }
 
 /// The one or two values that are wall and floor. They make up most of any maze.
-fn tones(sheet: &Sheet) -> Result<Vec<&Symbol>, Cause> {
+fn tones<'a>(loader: &Loader, sheet: &'a Sheet) -> Result<Vec<&'a Symbol>, Cause> {
     let is_mark = |symbol: &&Symbol| mark(symbol) != Role::Unknown && symbol.count <= 2;
     let (marks, mut tones): (Vec<_>, Vec<_>) = sheet.symbols().iter().partition(is_mark);
     tones.sort_by_key(|it| std::cmp::Reverse((it.count, matches!(it.char(), '0' | '1'))));
     let rest: u64 = tones.iter().skip(2).map(|symbol| symbol.count).sum();
     tones.truncate(2);
-    let too_small = sheet.size.area() < 4 && marks.is_empty();
+    let is_data = tones.iter().all(|it| it.text.parse::<u64>().is_ok_and(|number| number > 1));
+    let too_small = marks.is_empty() && sheet.size.rows.min(sheet.size.cols) < 2;
     let too_varied = 4 * rest > sheet.size.area();
-    if tones.is_empty() || too_small || too_varied { Err(Cause::NoMaze) } else { Ok(tones) }
+    if is_data && loader.wall.is_none() || too_small || too_varied {
+        Err(Cause::NoMaze)
+    } else {
+        Ok(tones)
+    }
 }
 
 /// The values that `--wall` lists, or failing those its characters.
@@ -85,15 +90,7 @@ fn evident_wall<'a>(
     let by_look = |tone: &Symbol| {
         is_usual_wall(tone.char()) || !looks_open(tone) && tones.iter().any(|it| looks_open(it))
     };
-    let closes = |tone: &Symbol| {
-        let open = sheet.border().filter(|&cell| !is(cell, tone)).count();
-        // A maze of 1s without an outer wall has mostly 0s in its border, so 0 must close it fully.
-        let mut corners = [0, sheet.size.rows - 1]
-            .into_iter()
-            .flat_map(|row| [0, sheet.size.cols - 1].map(|col| Coord::new(row, col)));
-        let fully = open <= 2 && corners.all(|cell| is(cell, tone));
-        tones.len() == 2 && (fully || tone.text == "1" && is_walled(open + 2, sheet.size))
-    };
+    let closes = |tone: &Symbol| tones.len() == 2 && closes_border(sheet, tone);
     let avoided = |tone: &Symbol, ends: &[Coord; 2]| {
         ends.iter().all(|&end| sheet.get(end).is_some() && !is(end, tone))
     };
@@ -106,6 +103,27 @@ fn evident_wall<'a>(
         .or_else(|| find(&|tone| closes(tone) && plain().any(|ends| avoided(tone, ends))))
         .or_else(|| plain().find_map(|ends| find(&|tone| avoided(tone, ends))))
         .or_else(|| find(&closes))
+}
+
+/// Whether a tone forms an outer wall. A maze of 1s without one has mostly 0s in its border, so
+/// any tone but 1 may have only two openings, and must leave about half of the inside open.
+fn closes_border(sheet: &Sheet, tone: &Symbol) -> bool {
+    let is_wall = |cell| sheet.get(cell).is_some_and(|it| it.text == tone.text);
+    let Size { rows, cols } = sheet.size;
+    let mut corners =
+        [0, rows - 1].into_iter().flat_map(|row| [0, cols - 1].map(|col| Coord::new(row, col)));
+    let open: Vec<_> = sheet.border().filter(|&cell| !is_wall(cell)).collect();
+    if rows.min(cols) < 3 || !corners.all(is_wall) {
+        return false;
+    } else if tone.text == "1" {
+        return is_walled(open.len(), sheet.size);
+    }
+    let leads_in =
+        |at: &Coord| !is_wall(Coord::new(at.row.clamp(1, rows - 2), at.col.clamp(1, cols - 2)));
+    let inside = Size::new(rows - 2, cols - 2).area();
+    open.len() <= 2
+        && open.iter().all(leads_in)
+        && 5 * (sheet.size.area() - tone.count) >= 2 * inside
 }
 
 /// 1, or whatever else is not 0. A table of nothing but 0 has no wall.

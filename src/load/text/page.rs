@@ -64,16 +64,16 @@ impl<'a> Page<'a> {
     pub fn first_maze(self, walls: impl Fn(&str) -> usize) -> Self {
         let parts = self.stretches(|line| !line.is_blank());
         let Some(main) = first_large(&parts) else { return self.narrow(&[]) };
-        let closes = |part: &Self, edge: usize| {
-            let most = part.grid().iter().map(|line| walls(line.text)).max().unwrap_or(0);
-            let count = walls(self.lines[edge].text);
-            count > 2 && 5 * (count + 1) >= 4 * most && 3 * count > self.lines[edge].width()
-        };
         let joined = |pair: &&[Self]| {
             let (upper, lower) = (&pair[0], &pair[1]);
-            let alike = upper.width().abs_diff(lower.width()) <= 2;
+            let closes = |edge: &Line| {
+                let lines = upper.grid().iter().chain(lower.grid());
+                let (count, most) = (walls(edge.text), lines.map(|it| walls(it.text)).max());
+                count > 1 && Some(5 * (count + 2) / 4) >= most && 4 * count > edge.width()
+            };
+            let is_seam = || closes(&self.lines[upper.to - 1]) && closes(&self.lines[lower.from]);
             upper.grid().len().max(lower.grid().len()) < 3
-                || alike && !(closes(upper, upper.to - 1) && closes(lower, lower.from))
+                || upper.width().abs_diff(lower.width()) <= 2 && !is_seam()
         };
         let first = main - parts[..=main].windows(2).rev().take_while(joined).count();
         let last = main + parts[main..].windows(2).take_while(joined).count();

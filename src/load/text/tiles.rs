@@ -35,9 +35,11 @@ pub(super) fn walls_in(loader: &Loader, line: &str) -> usize {
 /// Whether a line has tiles or marks in it, and no word.
 pub(super) fn is_row(loader: &Loader, line: &str) -> bool {
     let is_letter = |c: char| c.is_alphanumeric() && !may_be_wall(loader, c);
+    // Marks can stand side by side, and beside a floor that is a letter or a digit.
     let is_word = |run: &str| {
-        let changes = run.chars().zip(run.chars().skip(1)).filter(|(a, b)| a != b);
-        run.len() > 2 && changes.count() >= 2 && !run.chars().all(|c| "oOPGSE0".contains(c))
+        let changes = run.chars().zip(run.chars().skip(1)).filter(|(a, b)| a != b).count();
+        let is_plain = |c: char| "oO01".contains(c) || Role::of_letter(c) != Role::Unknown;
+        changes > 0 && !run.chars().all(is_plain) || changes > 1 && run.contains(['a', 'e'])
     };
     let is_tile = |c: char| may_be_wall(loader, c) || c != ' ' && is_usual_floor(c);
     let is_mark = |c: char| c == ' ' || Role::of_letter(c) != Role::Unknown;

@@ -1,0 +1,199 @@
+//! Mazes drawn as other programs draw them.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
+use mazerender::{Coord, Generator, Loader, Maze, Recipe, Seed, Shape, Size};
+use proptest::{prelude::*, sample::select};
+
+use crate::support::{cornered, load, load_clean, maze, mazes, refusal, seeded, tiled};
+
+const BLACK: Rgb<u8> = Rgb([0; 3]);
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+
+/// Rooms `pitch` pixels apart, which may be fractional, between walls `wall` pixels thick.
+fn draw(rooms: &Maze, pitch: f64, wall: f64, margin: u32) -> RgbImage {
+    let tiles = tiled(rooms).into_maze();
+    let side = |cells: u32| (f64::from(cells) * pitch + wall).round() as u32;
+    let (width, height) = (side(rooms.size().cols), side(rooms.size().rows));
+    let tile = |pixel: u32| {
+        let at = f64::from(pixel) + 0.499;
+        2 * (at / pitch) as u32 + u32::from(at % pitch >= wall)
+    };
+    let maze = RgbImage::from_fn(width, height, |x, y| {
+        if tiles.is_solid(Coord::new(tile(y), tile(x))) { BLACK } else { WHITE }
+    });
+    let mut page = RgbImage::from_pixel(width + 3 * margin, height + 2 * margin, WHITE);
+    imageops::replace(&mut page, &maze, margin.into(), margin.into());
+    page
+}
+
+fn encode(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn png(picture: impl Into<DynamicImage>) -> Vec<u8> {
+    encode(picture, ImageFormat::Png)
+}
+
+fn paint(picture: &mut RgbImage, [x, y]: [u32; 2], [width, height]: [u32; 2], colour: [u8; 3]) {
+    imageops::replace(
+        picture,
+        &RgbImage::from_pixel(width, height, Rgb(colour)),
+        x.into(),
+        y.into(),
+    );
+}
+
+fn example() -> Maze {
+    maze(Shape::Square, 9, 12)
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn rooms_are_read_at_any_scale(
+        rooms in mazes(2..14),
+        (pitch, wall) in select(&[(3.0, 1.0), (4.0, 1.0), (7.0, 2.0), (10.5, 2.0), (16.0, 6.0), (23.3, 3.4), (40.0, 1.0)]),
+        margin in 0..9_u32,
+    ) {
+        prop_assert_eq!(load_clean(png(draw(&rooms, pitch, wall, margin))), cornered(&rooms));
+    }
+
+    #[test]
+    fn tiles_are_read_at_any_scale(
+        rooms in mazes(2..14),
+        tile in select(&[1.0, 2.0, 3.0, 3.4, 5.0, 7.7, 16.0]),
+        margin in 0..9_u32,
+    ) {
+        prop_assert_eq!(load_clean(png(draw(&rooms, 2.0 * tile, tile, margin))), tiled(&rooms));
+    }
+
+    #[test]
+    fn smoothly_resized_jpegs_are_read(rooms in mazes(4..12), scale in 0.5..1.4, wall in select(&[3.0, 5.0, 10.0])) {
+        let picture = draw(&rooms, 20.0, wall, 6);
+        let [width, height] = [picture.width(), picture.height()].map(|side| (f64::from(side) * scale) as u32);
+        let resized = imageops::resize(&picture, width, height, imageops::Triangle);
+        let expected = if wall == 10.0 { tiled(&rooms) } else { cornered(&rooms) };
+        prop_assert_eq!(load_clean(encode(resized, ImageFormat::Jpeg)), expected);
+    }
+}
+
+#[test]
+fn every_format_is_read() {
+    for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
+        assert_eq!(
+            load_clean(encode(draw(&example(), 12.0, 2.0, 5), format)),
+            cornered(&example())
+        );
+    }
+}
+
+#[test]
+fn walls_may_have_any_colour_and_the_floor_may_be_transparent() {
+    let picture = draw(&example(), 12.0, 2.0, 5);
+    for (wall, floor) in [
+        ([0, 0, 0, 255], [0; 4]),
+        ([255; 4], [0; 4]),
+        ([20, 40, 200, 255], [255, 250, 220, 255]),
+        ([255; 4], [0, 0, 0, 255]),
+        ([40, 90, 255, 255], [0, 0, 0, 255]),
+        ([120, 120, 120, 255], [200, 200, 200, 255]),
+    ] {
+        let recoloured = RgbaImage::from_fn(picture.width(), picture.height(), |x, y| {
+            Rgba(if picture[(x, y)] == BLACK { wall } else { floor })
+        });
+        assert_eq!(load_clean(png(recoloured)), cornered(&example()), "{wall:?} on {floor:?}");
+    }
+}
+
+#[test]
+fn a_solution_drawn_in_red_is_floor() {
+    let mut picture = draw(&example(), 12.0, 1.0, 0);
+    let rooms = example();
+    for (a, b) in
+        rooms.cells().flat_map(|a| rooms.neighbours(a).filter(move |&b| b > a).map(move |b| (a, b)))
+    {
+        let size = [b.col - a.col, b.row - a.row].map(|step| 12 * step + 4);
+        paint(&mut picture, [12 * a.col + 4, 12 * a.row + 4], size, [255, 0, 0]);
+    }
+    assert_eq!(load_clean(png(picture.clone())), cornered(&rooms));
+    assert_eq!(load_clean(encode(picture, ImageFormat::Jpeg)), cornered(&rooms));
+}
+
+#[test]
+fn a_green_dot_is_the_start_and_dots_beside_openings_are_reported() {
+    let mut picture = draw(&example(), 12.0, 2.0, 0);
+    paint(&mut picture, [12 * 3 + 4, 12 * 5 + 4], [6, 6], [0, 200, 0]);
+    paint(&mut picture, [12 * 7 + 4, 12 * 2 + 4], [6, 6], [255, 0, 0]);
+    let loaded = load(png(picture));
+    assert_eq!(
+        (loaded.puzzle().start(), loaded.puzzle().targets()),
+        (Coord::new(5, 3), &[Coord::new(2, 7)][..])
+    );
+    assert!(loaded.warnings()[0].contains("--start"));
+}
+
+#[test]
+fn a_caption_is_set_aside() {
+    let mut picture = draw(&example(), 12.0, 2.0, 20);
+    for letter in 0..14 {
+        paint(&mut picture, [25 + 7 * letter, 4], [2 + letter % 3, 9], [0; 3]);
+    }
+    assert_eq!(load_clean(png(picture)), cornered(&example()));
+}
+
+#[test]
+fn photographs_skewed_scans_and_cut_off_jpegs_are_refused() {
+    let picture = draw(&example(), 20.0, 3.0, 20);
+    let skewed = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {
+        *picture.get_pixel_checked(x + y / 15, (y + x / 15).wrapping_sub(10)).unwrap_or(&WHITE)
+    });
+    let wave =
+        |x: u32, y: u32| (128.0 + 120.0 * (f64::from(x * x + 3 * x * y) / 900.0).sin()) as u8;
+    let photograph = RgbImage::from_fn(200, 150, |x, y| Rgb([wave(x, y); 3]));
+    for picture in [skewed, photograph] {
+        assert!(refusal(png(picture)).contains("photographs, skewed scans"));
+    }
+    let jpeg = encode(picture, ImageFormat::Jpeg);
+    assert!(refusal(&jpeg[..jpeg.len() * 3 / 4]).contains("cut off"));
+}
+
+#[test]
+fn an_svg_is_read_but_not_the_files_that_it_links_to() {
+    let svg = |body: &str| {
+        format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='-1 -1 32 22'>{body}</svg>")
+    };
+    let walls = "<path d='M10 0H30V20M20 20H0V0M10 0V10M20 10V20' fill='none' stroke='#000' stroke-linecap='square'/>";
+    let puzzle = load_clean(svg(walls));
+    assert_eq!(
+        (puzzle.maze().size(), puzzle.targets()),
+        (Size::new(2, 3), &[Coord::new(1, 2)][..])
+    );
+    assert!(puzzle.maze().measures().is_perfect());
+
+    let folder = tempfile::tempdir().unwrap();
+    let linked = folder.path().join("linked.svg");
+    std::fs::write(&linked, svg(walls)).unwrap();
+    assert!(
+        refusal(svg(&format!("<image href='{}' width='30' height='20'/>", linked.display())))
+            .contains("blank")
+    );
+    assert!(refusal(svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000)))).contains("picture"));
+}
+
+#[test]
+fn a_mask_keeps_the_cells_under_its_dark_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mask.png");
+    let left_half =
+        RgbaImage::from_fn(60, 40, |x, _| Rgba(if x < 30 { [200, 0, 0, 255] } else { [0; 4] }));
+    std::fs::write(&path, png(left_half)).unwrap();
+    let mask = Loader::default().load_mask(&path).unwrap();
+    let recipe = Recipe::new(Generator::Prim, Shape::Square, Size::new(4, 6)).unwrap();
+    let maze = recipe.mask(&mask).unwrap().generate(Seed::new(1, 1));
+    assert!(maze.cells().count() == 12 && maze.cells().all(|cell| cell.col < 3));
+}
