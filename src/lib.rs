@@ -1,11 +1,15 @@
 //! Generate or load mazes, solve them, and draw the searches.
 
+mod canvas;
+mod figure;
 mod generate;
 mod load;
 mod maze;
 mod names;
 mod search;
 
+pub use canvas::Color;
+pub use figure::{DrawError, Figure, Layer, Role, Style, Theme};
 pub use generate::{Generator, Mask, Recipe, RecipeError, Seed};
 pub use maze::{Coord, Direction, Kind, Maze, MazeError, Measures, Puzzle, Shape, Size};
 pub use names::ParseError;

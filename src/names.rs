@@ -62,3 +62,14 @@ pub(crate) fn join(items: impl IntoIterator<Item: ToString>, separator: &str) ->
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A number for reading. From six digits up, commas set off the thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    let mut digits = number.to_string();
+    if digits.len() >= 6 {
+        for comma in (1..digits.len() - 2).rev().step_by(3) {
+            digits.insert(comma, ',');
+        }
+    }
+    digits
+}

@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Mark, Problem, Search, Status, record::ROOT};
+use super::{Mark, Problem, Search, record::ROOT};
 use crate::maze::{Coord, Link};
 
 pub(super) fn search(problem: &Problem) -> Search {
@@ -31,10 +31,6 @@ pub(super) fn search(problem: &Problem) -> Search {
         let queue = &mut queues[usize::from(side)];
         for _ in 0..queue.len() {
             let Some(cell) = queue.pop_front() else { break };
-            if search.explored() >= problem.limit {
-                search.counts.status = Status::GaveUp;
-                return search;
-            }
             explore_waiting(&mut search, cell);
             for link in order.iter().filter_map(|&slot| maze.passage(cell, slot)) {
                 if !search.mark(link.to).has(Mark::PUT) {
@@ -42,10 +38,6 @@ pub(super) fn search(problem: &Problem) -> Search {
                     sides[maze.index(link.to)] = side;
                     queue.push_back(link.to);
                 } else if sides[maze.index(link.to)] != side {
-                    if search.explored() >= problem.limit {
-                        search.counts.status = Status::GaveUp;
-                        return search;
-                    }
                     explore_waiting(&mut search, link.to);
                     let reverse = Link { slot: link.back, to: cell, back: link.slot };
                     join(&mut search, if side == 0 { link } else { reverse });

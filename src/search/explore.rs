@@ -1,6 +1,6 @@
 //! The one search loop. A stack makes it DFS, and a queue BFS.
 
-use super::{Frontier, Location, Problem, Search, Status, record::ROOT};
+use super::{Frontier, Location, Problem, Search, record::ROOT};
 
 pub(super) fn explore(problem: &Problem, mut frontier: impl Frontier) -> Search {
     let Problem { maze, start, .. } = *problem;
@@ -24,10 +24,6 @@ pub(super) fn explore(problem: &Problem, mut frontier: impl Frontier) -> Search 
                 frontier.put(Location { coord: link.to, steps: steps + 1, back: link.back });
                 search.note_put(link.to, link.back);
             }
-        }
-        if search.explored() >= problem.limit && search.has_waiting() {
-            search.counts.status = Status::GaveUp;
-            break;
         }
     }
 

@@ -10,7 +10,6 @@ use crate::maze::{Direction, Shape};
 pub(super) fn applies(problem: &Problem) -> bool {
     problem.maze.shape() == Shape::Square
         && problem.targets.len() == 1
-        && problem.limit == u64::MAX
         && problem.maze.measures().loops == 0
 }
 
@@ -85,7 +84,7 @@ pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
         search.solved(problem.targets[0], steps);
     }
     (search.counts.explored, search.counts.peak_frontier) = (explored, peak as u64);
-    search.trace = trace;
+    (search.trace, search.waiting) = (trace, (tail - head) as u64);
     search
 }
 

@@ -13,6 +13,7 @@ mod loopless;
 mod order;
 mod ranked;
 mod record;
+mod replay;
 #[cfg(test)]
 mod tests;
 mod wall_follower;
@@ -25,6 +26,7 @@ pub use location_queue::LocationQueue;
 pub use order::Order;
 pub(crate) use record::{Counts, Mark};
 pub use record::{Search, Status};
+pub(crate) use replay::Replay;
 
 use crate::{
     maze::{Coord, Maze, Puzzle},
@@ -116,7 +118,7 @@ pub fn solve_with(puzzle: &Puzzle, mut frontier: impl Frontier, order: Order) ->
     explore::explore(&Problem::of(puzzle, order), frontier)
 }
 
-/// One search to run, and how much of it to run and keep.
+/// One search to run, and how much of it to keep.
 #[derive(Clone, Copy)]
 pub(crate) struct Problem<'a> {
     pub maze: &'a Maze,
@@ -125,8 +127,6 @@ pub(crate) struct Problem<'a> {
     pub order: Order,
     /// Whether to keep the order of exploring, at four bytes a cell.
     pub trace: bool,
-    /// Pause once this many cells are explored: one moment of an animation.
-    pub limit: u64,
 }
 
 impl<'a> Problem<'a> {
@@ -135,7 +135,7 @@ impl<'a> Problem<'a> {
     }
 
     pub fn new(maze: &'a Maze, start: Coord, targets: &'a [Coord], order: Order) -> Self {
-        Self { maze, start, targets, order, trace: true, limit: u64::MAX }
+        Self { maze, start, targets, order, trace: true }
     }
 
     pub fn solve(&self, solver: Solver) -> Search {

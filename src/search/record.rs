@@ -69,7 +69,7 @@ pub struct Search {
     pub(crate) trace: Vec<u32>,
     keep_trace: bool,
     reached: Option<Coord>,
-    waiting: u64,
+    pub(crate) waiting: u64,
 }
 
 impl Search {
@@ -163,10 +163,6 @@ impl Search {
     #[inline]
     pub(super) fn is_waiting(&self, cell: Coord) -> bool {
         self.grid.contains(cell) && self.mark(cell).is_waiting()
-    }
-
-    pub(super) fn has_waiting(&self) -> bool {
-        self.waiting > 0
     }
 
     #[inline]

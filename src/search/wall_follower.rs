@@ -16,9 +16,6 @@ pub(super) fn search(problem: &Problem) -> Search {
     let (mut cell, mut back, mut next) = (start, ROOT, first);
     loop {
         if !search.is_explored(cell) {
-            if search.explored() >= problem.limit {
-                break;
-            }
             search.note_put(cell, back);
             search.note_explored(cell, back);
         }

@@ -1,0 +1,115 @@
+//! Vector drawing that knows nothing of mazes: one [`Canvas`], written as SVG or as PDF.
+
+mod color;
+pub(crate) mod font;
+mod pdf;
+mod pixels;
+mod svg;
+
+use std::f64::consts::FRAC_1_SQRT_2;
+
+pub use color::Color;
+pub(crate) use pdf::Pdf;
+pub(crate) use pixels::Drawing;
+pub(crate) use svg::Svg;
+
+use crate::maze::{Point, Stroke};
+
+/// The size of a drawing in pixels, and the words that travel with it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Page {
+    pub width: u32,
+    pub height: u32,
+    pub title: String,
+    pub description: String,
+    /// The command that makes the drawing again.
+    pub command: Option<String>,
+}
+
+/// How the shapes between [`Canvas::begin`] and [`Canvas::end`] are painted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Paint {
+    /// Filled, with soft edges.
+    Fill(Color),
+    /// Filled rectangles in whole pixels, with hard edges so that no seam shows between them.
+    Blocks(Color),
+    /// Filled, and outlined thinly so that no seam shows between neighbours.
+    Patches(Color),
+    /// Lines in whole pixels with square ends. An odd width's extra pixel goes right or down.
+    Bars(Color, u32),
+    /// Lines with round ends.
+    Curves(Color, f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// One line of text. `at` is on its baseline.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    pub words: String,
+    pub at: Point,
+    pub size: u32,
+    pub anchor: Anchor,
+}
+
+impl Text {
+    pub fn left(&self) -> f64 {
+        let width = font::width(&self.words, self.size);
+        match self.anchor {
+            Anchor::Start => self.at.x,
+            Anchor::Middle => self.at.x - width / 2.0,
+            Anchor::End => self.at.x - width,
+        }
+    }
+}
+
+/// Something to draw on. Coordinates are pixels from the top left.
+pub(crate) trait Canvas {
+    fn begin(&mut self, paint: Paint);
+
+    fn end(&mut self);
+
+    /// A line that runs `len` to the right.
+    fn across(&mut self, x: i64, y: i64, len: i64);
+
+    /// A line that runs `len` downwards.
+    fn down(&mut self, x: i64, y: i64, len: i64);
+
+    fn rect(&mut self, x: i64, y: i64, width: i64, height: i64);
+
+    /// Strokes that each begin where the last one ended. `closed` joins the last to the first.
+    fn outline(&mut self, strokes: &[Stroke], closed: bool);
+
+    /// Call this outside `begin` and `end`.
+    fn text(&mut self, text: &Text, color: Color);
+
+    fn circle(&mut self, centre: Point, radius: f64) {
+        self.outline(&quarters(centre, radius, radius), true);
+    }
+
+    fn diamond(&mut self, centre: Point, radius: f64) {
+        self.outline(&quarters(centre, radius, 0.0), true);
+    }
+
+    /// Paints whatever `draw` adds.
+    fn layer(&mut self, paint: Paint, draw: impl FnOnce(&mut Self)) {
+        self.begin(paint);
+        draw(self);
+        self.end();
+    }
+}
+
+/// How far a diamond's side is from its centre, as a share of the way to a corner.
+pub(crate) const DIAMOND_SIDE: f64 = FRAC_1_SQRT_2;
+
+/// Four strokes, clockwise through the points `reach` north, east, south and west of `centre`.
+fn quarters(centre: Point, reach: f64, radius: f64) -> [Stroke; 4] {
+    let points = [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)]
+        .map(|(x, y)| Point::new(centre.x + x, centre.y + y));
+    std::array::from_fn(|i| Stroke { from: points[i], to: points[(i + 1) % 4], radius })
+}

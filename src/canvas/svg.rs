@@ -1,0 +1,239 @@
+//! SVG that opens anywhere: presentation attributes only, and few, short paths.
+
+use std::io::{self, Write};
+
+use super::{Anchor, Canvas, Color, Page, Paint, Text, font};
+use crate::maze::{Point, Stroke};
+
+/// A path is ended after this many bytes. XML parsers limit an attribute to 10 MB and a file to a
+/// million elements, and a renderer can skip a short path that lies out of view.
+const PATH_BYTES: usize = 32 << 10;
+
+/// The most that one line or rectangle adds.
+const SLACK: usize = 128;
+
+pub(crate) struct Svg<W> {
+    out: W,
+    /// The first write that failed. Drawing goes on harmlessly, and `finish` reports it.
+    result: io::Result<()>,
+    /// The current path element, up to its data.
+    opening: String,
+    /// The current path's data is `data[..len]`.
+    data: Vec<u8>,
+    len: usize,
+    /// Where the last line ended. Moves are relative to it, which keeps their numbers short.
+    pen: (i64, i64),
+}
+
+impl<W: Write> Svg<W> {
+    pub fn new(out: W, page: &Page) -> Self {
+        let data = vec![0; PATH_BYTES + SLACK];
+        let mut svg =
+            Self { out, result: Ok(()), opening: String::new(), data, len: 0, pen: (0, 0) };
+        let Page { width, height, .. } = page;
+        let command = page.command.iter().map(|command| format!("\n{}", escape(command)));
+        svg.emit(format_args!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{}\">\n\
+             <title>{}</title>\n<desc>{}{}</desc>\n",
+            font::FAMILY,
+            escape(&page.title),
+            escape(&page.description),
+            command.collect::<String>(),
+        ));
+        svg
+    }
+
+    pub fn finish(mut self) -> io::Result<W> {
+        self.emit(format_args!("</svg>\n"));
+        self.result.map(|()| self.out)
+    }
+
+    fn emit(&mut self, text: std::fmt::Arguments) {
+        if self.result.is_ok() {
+            self.result = self.out.write_fmt(text);
+        }
+    }
+
+    #[cold]
+    fn flush_path(&mut self) {
+        if self.len > 0 && self.result.is_ok() {
+            let parts = [self.opening.as_bytes(), &self.data[..self.len], b"\"/>\n"];
+            self.result = parts.iter().try_for_each(|part| self.out.write_all(part));
+        }
+        (self.len, self.pen) = (0, (0, 0));
+    }
+
+    /// Adds a command letter or a space, and a whole number.
+    #[inline]
+    fn push(&mut self, letter: u8, number: i64) {
+        match DIGITS.get(number.wrapping_add(SMALL) as usize) {
+            Some(&digits) => {
+                self.data[self.len..self.len + 8]
+                    .copy_from_slice(&(digits | u64::from(letter)).to_le_bytes());
+                self.len += (digits >> 56) as usize;
+            }
+            None => self.push_text(format_args!("{}{number}", char::from(letter))),
+        }
+    }
+
+    fn push_text(&mut self, text: std::fmt::Arguments) {
+        let text = text.to_string();
+        self.data.resize(self.data.len().max(self.len + text.len() + SLACK), 0);
+        self.data[self.len..][..text.len()].copy_from_slice(text.as_bytes());
+        self.len += text.len();
+    }
+
+    /// Adds a letter or a space, and a number to two decimal places.
+    fn push_real(&mut self, letter: u8, number: f64) {
+        let hundredths = (number * 100.0).round() as i64;
+        let (whole, fraction) = (hundredths / 100, (hundredths % 100).unsigned_abs() as u8);
+        self.data.resize(self.data.len().max(self.len + SLACK), 0);
+        if whole == 0 && hundredths < 0 {
+            self.push_text(format_args!("{}-0", char::from(letter)));
+        } else {
+            self.push(letter, whole);
+        }
+        if fraction != 0 {
+            self.data[self.len..][..3].copy_from_slice(&[
+                b'.',
+                b'0' + fraction / 10,
+                b'0' + fraction % 10,
+            ]);
+            self.len += 3;
+        }
+    }
+
+    fn push_point(&mut self, letter: u8, point: Point) {
+        self.push_real(letter, point.x);
+        self.push_real(b' ', point.y);
+    }
+
+    #[inline]
+    fn move_to(&mut self, x: i64, y: i64) {
+        if self.len >= PATH_BYTES {
+            self.flush_path();
+        }
+        self.push(b'm', x - self.pen.0);
+        self.push(b' ', y - self.pen.1);
+    }
+}
+
+impl<W: Write> Canvas for Svg<W> {
+    fn begin(&mut self, paint: Paint) {
+        let line = |color, width, cap| {
+            format!(
+                "fill=\"none\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linecap=\"{cap}\""
+            )
+        };
+        let attributes = match paint {
+            Paint::Fill(color) => format!("fill=\"{color}\""),
+            Paint::Blocks(color) => format!("fill=\"{color}\" shape-rendering=\"crispEdges\""),
+            Paint::Patches(color) => {
+                format!("fill=\"{color}\" stroke=\"{color}\" stroke-width=\"0.8\"")
+            }
+            Paint::Bars(color, width) => {
+                let nudge = if width % 2 == 1 { " transform=\"translate(.5 .5)\"" } else { "" };
+                line(color, f64::from(width), "square") + nudge
+            }
+            Paint::Curves(color, width) => line(color, width, "round"),
+        };
+        self.opening = format!("<path {attributes} d=\"");
+    }
+
+    fn end(&mut self) {
+        self.flush_path();
+    }
+
+    #[inline]
+    fn across(&mut self, x: i64, y: i64, len: i64) {
+        self.move_to(x, y);
+        self.push(b'h', len);
+        self.pen = (x + len, y);
+    }
+
+    #[inline]
+    fn down(&mut self, x: i64, y: i64, len: i64) {
+        self.move_to(x, y);
+        self.push(b'v', len);
+        self.pen = (x, y + len);
+    }
+
+    fn rect(&mut self, x: i64, y: i64, width: i64, height: i64) {
+        self.across(x, y, width);
+        self.push(b'v', height);
+        self.push(b'h', -width);
+        self.data[self.len] = b'z';
+        self.len += 1;
+        self.pen = (x, y);
+    }
+
+    /// Outlines are absolute, so a layer has either these or the relative shapes above.
+    fn outline(&mut self, strokes: &[Stroke], closed: bool) {
+        let Some(first) = strokes.first() else { return };
+        if self.len >= PATH_BYTES {
+            self.flush_path();
+        }
+        self.push_point(b'M', first.from);
+        for stroke in strokes {
+            if stroke.radius == 0.0 {
+                self.push_point(b'L', stroke.to);
+            } else {
+                self.push_point(b'A', Point::new(stroke.radius.abs(), stroke.radius.abs()));
+                for flag in [0, 0, i64::from(stroke.radius > 0.0)] {
+                    self.push(b' ', flag);
+                }
+                self.push_point(b' ', stroke.to);
+            }
+        }
+        if closed {
+            self.data[self.len] = b'Z';
+            self.len += 1;
+        }
+    }
+
+    fn text(&mut self, text: &Text, color: Color) {
+        let anchor = match text.anchor {
+            Anchor::Start => "",
+            Anchor::Middle => " text-anchor=\"middle\"",
+            Anchor::End => " text-anchor=\"end\"",
+        };
+        let Text { at: Point { x, y }, size, .. } = text;
+        let words = escape(&text.words);
+        self.emit(format_args!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{color}\"{anchor}>{words}</text>\n"
+        ));
+    }
+}
+
+/// Text as XML character data. Characters that XML forbids become U+FFFD.
+fn escape(text: &str) -> String {
+    let forbidden =
+        |character: char| character < ' ' || matches!(character, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(forbidden, "\u{fffd}")
+}
+
+/// The numbers from `-SMALL` to `SMALL` are in [`DIGITS`].
+const SMALL: i64 = 4095;
+
+/// Each small number as little-endian text from the second byte, with the length, counting the
+/// first byte, in the last. Formatting numbers would otherwise take most of a maze's time.
+static DIGITS: [u64; 2 * SMALL as usize + 1] = {
+    let mut table = [0; 2 * SMALL as usize + 1];
+    let mut number = -SMALL;
+    while number <= SMALL {
+        let (mut rest, mut text, mut len) = (number.unsigned_abs(), 0, 1);
+        while len == 1 || rest > 0 {
+            (text, rest, len) = (text << 8 | (b'0' as u64 + rest % 10), rest / 10, len + 1);
+        }
+        if number < 0 {
+            (text, len) = (text << 8 | b'-' as u64, len + 1);
+        }
+        table[(number + SMALL) as usize] = len << 56 | text << 8;
+        number += 1;
+    }
+    table
+};

@@ -1,0 +1,102 @@
+//! An animation of the searches growing at one pace, which ends on the figure.
+
+use std::io::{self, Write};
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::{
+    Figure, bands,
+    raster::{self, Nearest},
+    scene::{Moment, Scene},
+};
+use crate::{maze::Shape, search::Replay};
+
+/// Delays are in hundredths of a second. Browsers slow down any under 2.
+const USUAL_DELAY: u64 = 5;
+const MOST_FRAMES: u64 = 200;
+
+/// The share of the duration for which the finished figure stands: one in this many.
+const HOLD: u64 = 5;
+
+/// The palette index of a pixel that is the same as in the frame before.
+const UNCHANGED: u8 = 255;
+
+/// The figure's sides must fit in 16 bits.
+pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
+    let (width, height) = (figure.page.width as usize, figure.page.height as usize);
+    let mut palette = raster::palette(&figure.colors);
+    palette.resize(256 * 3, 0);
+    let mut encoder = Encoder::new(out, width as u16, height as u16, &palette).map_err(to_io)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+
+    let total = (figure.style.duration * 100.0).round() as u64;
+    let growing = total - total / HOLD;
+    let longest = figure.searches.iter().map(|search| search.explored()).max().unwrap_or(0);
+    // The frames before the last.
+    let frames = (growing / USUAL_DELAY).min(MOST_FRAMES).min(longest);
+    let start_of =
+        |frame: u64| if frame > frames { total } else { frame * growing / frames.max(1) };
+
+    let mut replays: Vec<_> =
+        figure.searches.iter().map(|it| Replay::new(figure.puzzle, it)).collect();
+    let mut nearest = Nearest::new(&figure.colors);
+    let (mut before, mut now) = (vec![UNCHANGED; width * height], Vec::new());
+    for index in 0..=frames {
+        replays.iter_mut().for_each(|replay| replay.advance_to(longest * index / frames.max(1)));
+        let moments: Vec<_> = replays
+            .iter()
+            .map(|it| Moment { search: it.search(), finished: it.is_finished() })
+            .collect();
+        paint(figure, &Scene::new(figure, &moments), &mut nearest, &mut now)?;
+        let delay = (start_of(index + 1) - start_of(index)) as u16;
+        encoder.write_frame(&Frame { delay, ..changes(&before, &now, width) }).map_err(to_io)?;
+        std::mem::swap(&mut before, &mut now);
+    }
+    encoder.into_inner().map_err(to_io)?;
+    Ok(())
+}
+
+fn paint(
+    figure: &Figure,
+    scene: &Scene,
+    nearest: &mut Nearest,
+    pixels: &mut Vec<u8>,
+) -> io::Result<()> {
+    pixels.clear();
+    if scene.maze.shape() == Shape::Square {
+        raster::rows(scene, |row, times| {
+            (0..times).for_each(|_| pixels.extend_from_slice(row));
+            Ok(())
+        })
+    } else {
+        bands::rows(scene, &figure.page, |row| {
+            pixels.extend(row.as_chunks().0.iter().map(|&rgb| nearest.index(rgb)));
+            Ok(())
+        })
+    }
+}
+
+/// A frame of the rows from the first that changed to the last.
+fn changes(before: &[u8], now: &[u8], width: usize) -> Frame<'static> {
+    let rows = || before.chunks(width).zip(now.chunks(width));
+    let top = rows().position(|(before, now)| before != now).unwrap_or(0);
+    let bottom = rows().rposition(|(before, now)| before != now).unwrap_or(0);
+    let span = top * width..(bottom + 1) * width;
+    let pixels = before[span.clone()].iter().zip(&now[span]);
+    Frame {
+        top: top as u16,
+        width: width as u16,
+        height: (bottom + 1 - top) as u16,
+        dispose: DisposalMethod::Keep,
+        transparent: Some(UNCHANGED),
+        buffer: pixels.map(|(&before, &now)| if before == now { UNCHANGED } else { now }).collect(),
+        ..Frame::default()
+    }
+}
+
+fn to_io(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,93 @@
+//! The small things laid over the cells: text, markers and the legend's swatches.
+
+use super::theme::{Colors, Ink};
+use crate::{
+    canvas::{Canvas, Color, DIAMOND_SIDE, Paint, Text},
+    maze::Point,
+};
+
+#[derive(Clone, Debug)]
+pub(super) enum Item {
+    Text(Text, Ink),
+    Bar { x: i64, y: i64, width: i64, height: i64, ink: Ink },
+    Symbol(Symbol, Point, Ink),
+}
+
+/// A shape round a centre. Sizes are radii, and a ring's line width.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Symbol {
+    Disc(f64),
+    Diamond(f64),
+    Ring(f64, f64),
+}
+
+impl Symbol {
+    /// The start's disc and the halo round it, which reaches `outer`.
+    pub fn start(outer: f64) -> [(Self, Ink); 2] {
+        [(Self::Disc(outer), Ink::BACKGROUND), (Self::Disc(outer - halo(outer)), Ink::START)]
+    }
+
+    /// A target's diamond and the halo round it, whose corners reach `outer`.
+    pub fn target(outer: f64) -> [(Self, Ink); 2] {
+        let inner = outer - halo(outer) * DIAMOND_SIDE;
+        [(Self::Diamond(outer), Ink::BACKGROUND), (Self::Diamond(inner), Ink::TARGET)]
+    }
+
+    /// The ring on a waiting cell. One too small for a hole is a dot.
+    pub fn waiting(outer: f64) -> [(Self, Ink); 2] {
+        let width = if outer < 2.5 { outer } else { outer * 0.4 };
+        let radius = outer - width / 2.0;
+        [(Self::Disc(radius), Ink::BACKGROUND), (Self::Ring(radius, width), Ink::TREE)]
+    }
+
+    /// How far from its centre the symbol reaches.
+    pub fn reach(self) -> f64 {
+        match self {
+            Self::Disc(radius) | Self::Diamond(radius) => radius,
+            Self::Ring(radius, width) => radius + width / 2.0,
+        }
+    }
+
+    pub fn draw(
+        self,
+        canvas: &mut impl Canvas,
+        centres: impl Iterator<Item = Point>,
+        color: Color,
+    ) {
+        let paint = match self {
+            Self::Ring(_, width) => Paint::Curves(color, (width * 100.0).round() / 100.0),
+            _ => Paint::Fill(color),
+        };
+        canvas.layer(paint, |canvas| {
+            centres.for_each(|centre| match self {
+                Self::Disc(radius) | Self::Ring(radius, _) => canvas.circle(centre, radius),
+                Self::Diamond(radius) => canvas.diamond(centre, radius),
+            });
+        });
+    }
+}
+
+/// A marker too small to spare a halo goes without.
+fn halo(outer: f64) -> f64 {
+    if outer < 4.0 { 0.0 } else { outer * 0.25 }
+}
+
+impl Item {
+    pub fn symbols(parts: [(Symbol, Ink); 2], centre: Point) -> [Self; 2] {
+        parts.map(|(symbol, ink)| Self::Symbol(symbol, centre, ink))
+    }
+
+    pub fn draw(&self, canvas: &mut impl Canvas, colors: &Colors) {
+        match *self {
+            Self::Text(ref text, ink) => canvas.text(text, colors.of(ink)),
+            Self::Bar { x, y, width, height, ink } => {
+                canvas.layer(Paint::Blocks(colors.of(ink)), |canvas| {
+                    canvas.rect(x, y, width, height)
+                });
+            }
+            Self::Symbol(symbol, centre, ink) => {
+                symbol.draw(canvas, [centre].into_iter(), colors.of(ink))
+            }
+        }
+    }
+}

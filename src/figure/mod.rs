@@ -1,0 +1,210 @@
+//! Figures. Layout, theme and layers are decided once, in a `Scene`; the back ends only draw it.
+
+mod bands;
+mod bits;
+mod caption;
+mod gif;
+mod item;
+mod layout;
+mod legend;
+mod looks;
+mod metrics;
+mod png;
+mod raster;
+mod scene;
+mod style;
+mod theme;
+mod vector;
+
+use std::io::{self, Write};
+
+pub(crate) use caption::counts;
+pub(crate) use layout::Layout;
+use scene::{Moment, Scene};
+pub use style::{Layer, Style};
+pub(crate) use theme::{Colors, Ink};
+pub use theme::{Role, Theme};
+
+use crate::{
+    canvas::{Page, Pdf, Svg},
+    maze::{Grid, Puzzle, Shape},
+    names::join,
+    search::Search,
+};
+
+/// The most cells, over all panels, that resvg is given. Its tree of paths is held in memory.
+const MOST_SHAPED_CELLS: u64 = 8_000_000;
+
+/// The longest side that resvg is given, and that a GIF can have.
+const LONGEST_SIDE: u32 = 65_535;
+
+/// Why a figure cannot be drawn.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum DrawError {
+    #[error("{flag} is {value}, but must be from {allowed}")]
+    OutOfRange { flag: &'static str, value: f64, allowed: String },
+    #[error(
+        "the figure would be {width}x{height} pixels, over the limit of {most}; lower --cell, raise \
+         --max-pixels, or use --format none"
+    )]
+    TooManyPixels { width: u64, height: u64, most: u64 },
+    #[error(
+        "the figure would be {width}x{height} pixels, but {what} has at most {LONGEST_SIDE} a side; \
+         lower --cell or use --format svg"
+    )]
+    TooLong { width: u32, height: u32, what: &'static str },
+    #[error(
+        "a PNG or GIF of {shape} cells holds at most {MOST_SHAPED_CELLS} over all panels, not \
+         {cells}; lower --size, draw one --solver, or use --format svg"
+    )]
+    TooManyCells { shape: Shape, cells: u64 },
+    #[error("a search can only be drawn on the maze that it ran in")]
+    OtherMaze,
+    #[error(transparent)]
+    Write(#[from] io::Error),
+}
+
+/// A puzzle with a panel for each search, ready to write in any picture format.
+///
+/// ```
+/// use mazerender::{Ends, Figure, Generator, Order, Recipe, Seed, Shape, Size, Solver, Style, solve};
+///
+/// let seed = Seed::new(7, 1);
+/// let maze = Recipe::new(Generator::Prim, Shape::Square, Size::new(20, 20))?.generate(seed);
+/// let puzzle = Ends::default().place(maze, seed)?;
+/// let searches = [Solver::Dfs, Solver::Bfs].map(|solver| solve(&puzzle, solver, Order::default()));
+///
+/// let mut png = Vec::new();
+/// Figure::new(&puzzle, &searches, &Style::default())?.write_png(&mut png)?;
+/// assert!(png.starts_with(b"\x89PNG"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Figure<'a> {
+    puzzle: &'a Puzzle,
+    searches: &'a [Search],
+    style: Style,
+    colors: Colors,
+    layout: Layout,
+    pub(crate) page: Page,
+}
+
+impl<'a> Figure<'a> {
+    /// Lays out the figure. With no searches it shows the bare puzzle.
+    pub fn new(
+        puzzle: &'a Puzzle,
+        searches: &'a [Search],
+        style: &Style,
+    ) -> Result<Self, DrawError> {
+        let maze = puzzle.maze();
+        if searches
+            .iter()
+            .any(|search| search.grid != *maze.grid() || search.explored() > maze.measures().cells)
+        {
+            return Err(DrawError::OtherMaze);
+        }
+        let solvers: Vec<_> = searches.iter().map(|search| search.solver).collect();
+        let layout = Layout::new(maze.grid(), maze.kind(), &solvers, style)?;
+        let page = Page {
+            width: layout.width,
+            height: layout.height,
+            title: format!("A {} {} maze", maze.size(), maze.shape()),
+            description: describe(puzzle, searches),
+            command: None,
+        };
+        let colors = Colors::new(style.theme, &style.colors);
+        Ok(Self { puzzle, searches, style: style.clone(), colors, layout, page })
+    }
+
+    /// The width in pixels.
+    pub fn width(&self) -> u32 {
+        self.page.width
+    }
+
+    /// The height in pixels.
+    pub fn height(&self) -> u32 {
+        self.page.height
+    }
+
+    /// Writes a PNG. That of a square maze is palette-indexed, and never held whole in memory.
+    pub fn write_png(&self, out: impl Write) -> Result<(), DrawError> {
+        self.layout.check_raster(self.puzzle.maze().grid(), false)?;
+        Ok(png::write(&self.scene(), &self.page, out)?)
+    }
+
+    /// Writes an SVG.
+    pub fn write_svg(&self, out: impl Write) -> Result<(), DrawError> {
+        let mut svg = Svg::new(out, &self.page);
+        vector::draw(&self.scene(), &mut svg);
+        svg.finish()?;
+        Ok(())
+    }
+
+    /// Writes a PDF of one page, cropped to the figure.
+    pub fn write_pdf(&self, out: impl Write) -> Result<(), DrawError> {
+        let mut pdf = Pdf::new(&self.page);
+        vector::draw(&self.scene(), &mut pdf);
+        Ok(pdf.finish(out)?)
+    }
+
+    /// Writes a looping GIF in which the searches grow, and which ends on the figure.
+    pub fn write_gif(&self, out: impl Write) -> Result<(), DrawError> {
+        self.layout.check_raster(self.puzzle.maze().grid(), true)?;
+        Ok(gif::write(self, out)?)
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let moments: Vec<_> =
+            self.searches.iter().map(|search| Moment { search, finished: true }).collect();
+        Scene::new(self, &moments)
+    }
+}
+
+impl Layout {
+    /// Checks the limits of PNG, or of GIF if `animated`.
+    pub fn check_raster(&self, grid: &Grid, animated: bool) -> Result<(), DrawError> {
+        let (shape, width, height) = (grid.shape(), self.width, self.height);
+        let cells = (grid.len() * self.origins.len()) as u64;
+        if shape != Shape::Square && cells > MOST_SHAPED_CELLS {
+            return Err(DrawError::TooManyCells { shape, cells });
+        }
+        if (animated || shape != Shape::Square) && width.max(height) > LONGEST_SIDE {
+            let what = if animated { "a GIF" } else { "a PNG of this shape" };
+            return Err(DrawError::TooLong { width, height, what });
+        }
+        Ok(())
+    }
+
+    /// About the most memory that a PNG needs beside the maze and its searches; or a GIF.
+    pub fn raster_memory(&self, grid: &Grid, animated: bool) -> u64 {
+        let frames = if animated { 4 * self.pixels() } else { 0 };
+        let rows = 8 * u64::from(self.width);
+        let shaped = 300 * (grid.len() * self.origins.len()) as u64
+            + 4 * self.pixels().min(bands::BAND_PIXELS.into());
+        frames + if grid.shape() == Shape::Square { rows } else { shaped }
+    }
+}
+
+fn describe(puzzle: &Puzzle, searches: &[Search]) -> String {
+    let (maze, cells) = (puzzle.maze(), puzzle.maze().measures().cells);
+    let target = match puzzle.targets() {
+        [target] => target.to_string(),
+        several => format!("any of {} targets", several.len()),
+    };
+    let results = searches.iter().map(|search| {
+        format!(
+            " {}: {}.",
+            caption::title(search.solver),
+            counts(search, cells, true).replace(" ·", ",")
+        )
+    });
+    format!(
+        "A maze of {} {}, from {} to {target}.{}",
+        maze.size(),
+        maze.kind(),
+        puzzle.start(),
+        join(results, "")
+    )
+}

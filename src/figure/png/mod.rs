@@ -1,0 +1,90 @@
+//! PNG, streamed by rows: indexed for squares, and in full colour through resvg for other shapes.
+
+mod deflate;
+mod huffman;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter, Writer, chunk};
+
+use super::{bands, raster, scene::Scene};
+use crate::{canvas::Page, maze::Shape};
+
+pub(super) fn write(scene: &Scene, page: &Page, out: impl Write) -> io::Result<()> {
+    let mut encoder = Encoder::new(out, page.width, page.height);
+    let squares = scene.maze.shape() == Shape::Square;
+    let packed = squares && raster::has_four_colors(scene);
+    encoder.set_color(if squares { ColorType::Indexed } else { ColorType::Rgb });
+    encoder.set_depth(if packed { BitDepth::Two } else { BitDepth::Eight });
+    if squares {
+        let mut palette = raster::palette(scene.colors);
+        palette.truncate(if packed { 4 * 3 } else { usize::MAX });
+        encoder.set_palette(palette);
+    }
+    encoder.set_deflate_compression(DeflateCompression::Level(if squares { 2 } else { 4 }));
+    encoder.set_filter(Filter::Up);
+    let texts = [
+        ("Title", Some(&page.title)),
+        ("Description", Some(&page.description)),
+        ("Comment", page.command.as_ref()),
+    ];
+    for (keyword, text) in texts.into_iter().filter_map(|(keyword, text)| Some((keyword, text?))) {
+        encoder.add_itxt_chunk(keyword.into(), text.clone())?;
+    }
+
+    let mut writer = encoder.write_header()?;
+    if !squares {
+        let mut stream = writer.stream_writer()?;
+        bands::rows(scene, page, |row| stream.write_all(row))?;
+        stream.finish()?;
+    } else if cfg!(feature = "zlib-png") {
+        plain(scene, packed, &mut writer)?;
+    } else {
+        tuned(scene, packed, &mut writer)?;
+    }
+    Ok(writer.finish()?)
+}
+
+/// Compresses with zlib-rs, at the settings that do best on these pictures.
+fn plain(scene: &Scene, packed: bool, writer: &mut Writer<impl Write>) -> io::Result<()> {
+    let mut stream = writer.stream_writer()?;
+    rows(scene, packed, |row, times| (0..times).try_for_each(|_| stream.write_all(row)))?;
+    Ok(stream.finish()?)
+}
+
+/// The same pixels as [`plain`], through a deflate writer that knows which rows repeat.
+fn tuned(scene: &Scene, packed: bool, writer: &mut Writer<impl Write>) -> io::Result<()> {
+    let mut deflate =
+        deflate::Deflate::new(|bytes: &[u8]| Ok(writer.write_chunk(chunk::IDAT, bytes)?));
+    rows(scene, packed, |row, times| deflate.push(row, times))?;
+    deflate.finish()
+}
+
+/// The rows as PNG stores them: `packed` is four pixels to a byte.
+fn rows(
+    scene: &Scene,
+    packed: bool,
+    mut emit: impl FnMut(&[u8], u32) -> io::Result<()>,
+) -> io::Result<()> {
+    if !packed {
+        return raster::rows(scene, emit);
+    }
+    let mut bytes = vec![0; (scene.width as usize).div_ceil(4)];
+    raster::rows(scene, |row, times| {
+        let pack = |four: [u8; 4]| {
+            let word = u32::from_le_bytes(four);
+            let pairs = word << 2 | word >> 8;
+            (pairs << 4 | pairs >> 16 & 15) as u8
+        };
+        let (fours, rest) = row.as_chunks();
+        for (byte, &four) in bytes.iter_mut().zip(fours) {
+            *byte = pack(four);
+        }
+        if let Some(last) = bytes.get_mut(fours.len()) {
+            *last = pack(std::array::from_fn(|i| rest.get(i).copied().unwrap_or(0)));
+        }
+        emit(&bytes, times)
+    })
+}

@@ -1,0 +1,238 @@
+//! The scanlines of one panel of squares.
+//!
+//! A scanline crosses each cell in one of 256 ways, so it is put together from ready-made segments.
+//! Positions here count from the outer edge of a cell's north or west wall.
+
+use std::ops::Range;
+
+use super::overlap;
+use crate::{
+    figure::{
+        looks::{Arms, Looks, PATH, TREE},
+        metrics::Metrics,
+        scene::{Panel, Scene},
+        theme::Ink,
+    },
+    maze::{Coord, Point},
+    search::Mark,
+};
+
+/// The bits of a segment's key. The arms west and east keep their bits from [`Looks::lines`].
+const WALL_STRIP: u8 = 1;
+const WALL_REST: u8 = 2;
+const TREE_CENTRE: u8 = 64;
+const PATH_CENTRE: u8 = 128;
+
+/// The pixels of a cell's width for each key.
+pub(super) struct Segments {
+    cell: usize,
+    /// The distance between segments: `cell`, padded to a size that copies in one move.
+    stride: usize,
+    pixels: Vec<u8>,
+}
+
+impl Segments {
+    pub fn new(metrics: &Metrics) -> Self {
+        let (cell, wall) = (metrics.cell as usize, metrics.wall as usize);
+        let stride = if cell <= 64 { cell.next_power_of_two() } else { cell };
+        // Each key is an earlier one with its last-painted part added.
+        let mut parts = vec![(WALL_STRIP, 0..wall, Ink::WALL), (WALL_REST, wall..cell, Ink::WALL)];
+        for (arms, centre, width, ink) in [
+            (TREE, TREE_CENTRE, metrics.tree, Ink::TREE),
+            (PATH, PATH_CENTRE, metrics.path, Ink::PATH),
+        ] {
+            let Range { start, end } = line(metrics, width);
+            parts.extend([
+                (arms.west, 0..start, ink),
+                (centre, start..end, ink),
+                (arms.east, end..cell, ink),
+            ]);
+        }
+        let mut pixels = vec![0; 256 * stride];
+        let mut keys = vec![0_usize];
+        for (bit, span, ink) in parts {
+            for earlier in 0..keys.len() {
+                let (from, key) = (keys[earlier] * stride, keys[earlier] | usize::from(bit));
+                pixels.copy_within(from..from + stride, key * stride);
+                pixels[key * stride..][span.clone()].fill(ink.0);
+                keys.push(key);
+            }
+        }
+        Self { cell, stride, pixels }
+    }
+
+    /// Writes each key's segment. `out` has a `stride` to spare.
+    fn expand(&self, keys: &[u8], out: &mut [u8]) {
+        match self.stride {
+            2 => self.expand_by::<2>(keys, out),
+            4 => self.expand_by::<4>(keys, out),
+            8 => self.expand_by::<8>(keys, out),
+            16 => self.expand_by::<16>(keys, out),
+            32 => self.expand_by::<32>(keys, out),
+            64 => self.expand_by::<64>(keys, out),
+            cell => {
+                for (out, &key) in out.chunks_mut(cell).zip(keys) {
+                    out.copy_from_slice(&self.pixels[usize::from(key) * cell..][..cell]);
+                }
+            }
+        }
+    }
+
+    fn expand_by<const STRIDE: usize>(&self, keys: &[u8], out: &mut [u8]) {
+        let segments = &self.pixels.as_chunks::<STRIDE>().0[..256];
+        if self.cell == STRIDE {
+            for (out, &key) in out.as_chunks_mut().0.iter_mut().zip(keys) {
+                *out = segments[usize::from(key)];
+            }
+        } else {
+            // The next segment overwrites the padding.
+            for (col, &key) in keys.iter().enumerate() {
+                out[col * self.cell..][..STRIDE].copy_from_slice(&segments[usize::from(key)]);
+            }
+        }
+    }
+}
+
+/// The pixels that a line through the cell's centre covers.
+fn line(metrics: &Metrics, width: u32) -> Range<usize> {
+    let start = (metrics.wall / 2 + metrics.cell / 2 - width / 2) as usize;
+    start..start + width as usize
+}
+
+pub(super) struct Cells<'a> {
+    scene: &'a Scene<'a>,
+    panel: &'a Panel<'a>,
+    segments: &'a Segments,
+    looks: Looks<'a>,
+    /// The row whose looks are in `walls` and `lines`, and the row whose pixels are in `tints`.
+    row: Option<u32>,
+    tint_row: Option<u32>,
+    walls: Vec<u8>,
+    lines: Vec<u8>,
+    tints: Vec<u8>,
+    keys: Vec<u8>,
+    /// The last scanline, which holds until the page's row `until`.
+    pixels: Vec<u8>,
+    until: i64,
+    rings: Vec<Point>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(scene: &'a Scene, panel: &'a Panel, segments: &'a Segments) -> Self {
+        let looks = scene.maze.size().cols as usize + 1;
+        let width = looks * segments.cell + segments.stride;
+        Self {
+            scene,
+            panel,
+            segments,
+            looks: Looks::new(scene, panel),
+            row: None,
+            tint_row: None,
+            walls: vec![0; looks],
+            lines: vec![0; looks],
+            tints: vec![0; if panel.tints.is_some() { width } else { 0 }],
+            keys: vec![0; looks],
+            pixels: vec![0; width],
+            until: 0,
+            rings: Vec::new(),
+        }
+    }
+
+    /// Paints the panel's part of row `y`, and gives the next row that differs. `y` only grows.
+    pub fn paint(&mut self, y: i64, row: &mut [u8]) -> i64 {
+        let Metrics { wall, panel: (width, height), .. } = self.scene.metrics;
+        let (wall, (x, top)) = (i64::from(wall), self.panel.origin);
+        let (x, top) = (x - wall / 2, top - wall / 2);
+        if y < top {
+            return top;
+        }
+        if y >= top + height + wall {
+            return i64::MAX;
+        }
+        if y >= self.until {
+            self.until = y + self.scan(y - top) as i64;
+        }
+        let (to, from) = overlap(row, x, &self.pixels[..(width + wall) as usize]);
+        to.copy_from_slice(from);
+        self.until
+    }
+
+    /// The centres of the waiting cells in the rows reached since the last call.
+    pub fn take_rings(&mut self) -> impl Iterator<Item = Point> {
+        self.rings.drain(..)
+    }
+
+    /// Builds the scanline `y` pixels below the top of the outer wall, and gives how many match it.
+    fn scan(&mut self, y: i64) -> usize {
+        let metrics = self.scene.metrics;
+        let (cell, wall) = (metrics.cell as usize, metrics.wall as usize);
+        let (row, at) = ((y as usize / cell) as u32, y as usize % cell);
+        if self.row.replace(row) != Some(row) {
+            self.load(row);
+        }
+
+        let (tree, path) = (line(&metrics, metrics.tree), line(&metrics, metrics.path));
+        let [(tree_arms, tree_centre), (path_arms, path_centre)] =
+            [crossing(at, &tree, TREE), crossing(at, &path, PATH)];
+        let in_wall = at < wall;
+        for ((key, &walls), &lines) in self.keys.iter_mut().zip(&self.walls).zip(&self.lines) {
+            *key = (if in_wall { walls & 3 } else { walls >> 2 })
+                | (lines & (tree_arms | path_arms))
+                | (TREE_CENTRE * u8::from(lines & tree_centre != 0))
+                | (PATH_CENTRE * u8::from(lines & path_centre != 0));
+        }
+        self.segments.expand(&self.keys, &mut self.pixels);
+
+        // Tints change on the line between cells, which is in the middle of the wall.
+        let tint_change = if self.panel.tints.is_some() { wall / 2 } else { 0 };
+        if let Some(row) = if at < tint_change { row.checked_sub(1) } else { Some(row) } {
+            self.tint(row);
+        }
+        let changes = [tint_change, wall, tree.start, tree.end, path.start, path.end];
+        changes.into_iter().filter(|&change| change > at).fold(cell, usize::min) - at
+    }
+
+    fn load(&mut self, row: u32) {
+        self.walls.copy_from_slice(self.looks.walls(row));
+        self.lines.copy_from_slice(self.looks.lines(row));
+        if let Some(marks) = self.panel.frontier.and_then(|search| self.row_of(&search.marks, row))
+        {
+            let waiting = (0..).zip(marks).filter(|&(_, &mark)| Mark(mark).is_waiting());
+            self.rings.extend(
+                waiting.map(|(col, _)| {
+                    self.scene.ring_centre(self.panel.origin, Coord::new(row, col))
+                }),
+            );
+        }
+    }
+
+    /// Gives the scanline's empty pixels the tints of a row of cells.
+    fn tint(&mut self, row: u32) {
+        let Some(inks) = self.panel.tints.as_ref().and_then(|tints| self.row_of(tints, row)) else {
+            return;
+        };
+        if self.tint_row.replace(row) != Some(row) {
+            let cells =
+                self.tints[self.scene.metrics.wall as usize / 2..].chunks_mut(self.segments.cell);
+            cells.zip(inks).for_each(|(pixels, &ink)| pixels.fill(ink));
+        }
+        for (pixel, &tint) in self.pixels.iter_mut().zip(&self.tints) {
+            *pixel = if *pixel == 0 { tint } else { *pixel };
+        }
+    }
+
+    fn row_of(&self, cells: &'a [u8], row: u32) -> Option<&'a [u8]> {
+        cells.chunks(self.scene.maze.size().cols as usize).nth(row as usize)
+    }
+}
+
+/// For a scanline `at` pixels down a cell: the arms that it runs along, and those that it crosses
+/// or touches in the centre.
+fn crossing(at: usize, line: &Range<usize>, arms: Arms) -> (u8, u8) {
+    let level = arms.west | arms.east;
+    match at {
+        _ if at < line.start => (0, arms.north),
+        _ if at < line.end => (level, level | arms.north | arms.south),
+        _ => (0, arms.south),
+    }
+}

@@ -1,0 +1,60 @@
+//! The palette of an indexed picture: every ink, then ramps from the background for soft edges.
+
+use crate::{
+    canvas::Color,
+    figure::theme::{Colors, Ink},
+};
+
+/// The inks that have a ramp are the first ones after the background.
+const RAMPED: u8 = Ink::NOTE.0;
+
+/// The coverage of a pixel that is all ink. Those between it and 0 have an entry in the ramp.
+pub(super) const FULL: u8 = 12;
+
+/// The index of a pixel of the background, `coverage` of [`FULL`] of it under `ink`.
+#[inline]
+pub(super) fn blended(ink: Ink, coverage: u8) -> u8 {
+    match coverage {
+        0 => Ink::BACKGROUND.0,
+        _ if coverage == FULL || ink == Ink::BACKGROUND => ink.0,
+        _ => Ink::COUNT + (ink.0 - 1) * (FULL - 1) + coverage - 1,
+    }
+}
+
+/// Red, green and blue for each index.
+pub(in crate::figure) fn palette(colors: &Colors) -> Vec<u8> {
+    let ramp = |ink| {
+        (1..FULL).map(move |part| {
+            colors.of(Ink::BACKGROUND).mix(colors.of(Ink(ink)), part.into(), FULL.into())
+        })
+    };
+    colors.0.into_iter().chain((1..=RAMPED).flat_map(ramp)).flat_map(|Color(rgb)| rgb).collect()
+}
+
+/// Finds the entry nearest to a colour, and remembers recent answers.
+pub(in crate::figure) struct Nearest {
+    palette: Vec<u8>,
+    recent: Vec<Option<([u8; 3], u8)>>,
+}
+
+impl Nearest {
+    pub fn new(colors: &Colors) -> Self {
+        Self { palette: palette(colors), recent: vec![None; 1 << 16] }
+    }
+
+    pub fn index(&mut self, rgb: [u8; 3]) -> u8 {
+        let hash = u32::from_le_bytes([rgb[0], rgb[1], rgb[2], 0]).wrapping_mul(0x9e37_79b1) >> 16;
+        match self.recent[hash as usize] {
+            Some((known, index)) if known == rgb => index,
+            _ => {
+                let distance = |entry: &[u8]| -> u32 {
+                    entry.iter().zip(rgb).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+                };
+                let entries = (0..).zip(self.palette.chunks(3));
+                let index = entries.min_by_key(|(_, entry)| distance(entry)).map_or(0, |it| it.0);
+                self.recent[hash as usize] = Some((rgb, index));
+                index
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Words and symbols, drawn once by resvg and then kept.
+
+use std::{cell::RefCell, collections::HashMap, io, rc::Rc};
+
+use super::palette::{FULL, blended};
+use crate::{
+    canvas::{Anchor, Canvas, Color, Drawing, Page, Svg, Text, font},
+    figure::{item::Symbol, theme::Ink},
+    maze::Point,
+};
+
+/// Stamps are placed to this fraction of a pixel.
+const PHASES: f64 = 4.0;
+
+/// The cache is emptied when it holds this many bytes.
+const CACHE_BYTES: usize = 16 << 20;
+
+pub(super) struct Stamp {
+    /// From the pixel that it was asked for at to its top left corner.
+    pub offset: (i64, i64),
+    pub width: usize,
+    /// The palette index of each pixel where it lands on the background.
+    pub soft: Vec<u8>,
+    /// 255 for each pixel that is covered enough to replace any other colour, and 0 for the rest.
+    pub hard: Vec<u8>,
+}
+
+/// A stamp and its top left corner.
+pub(super) type Placed = (Rc<Stamp>, (i64, i64));
+
+#[derive(PartialEq, Eq, Hash)]
+enum Subject {
+    Word(String, u32),
+    Symbol(std::mem::Discriminant<Symbol>, u64),
+}
+
+#[derive(Default)]
+struct Cache {
+    stamps: HashMap<(Subject, u8, [i64; 2]), Rc<Stamp>>,
+    bytes: usize,
+}
+
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+/// A stamp for each word and each digit, since the same few come back in every figure.
+pub(super) fn text(text: &Text, ink: Ink) -> io::Result<Vec<Placed>> {
+    let (mut x, size, mut stamps) = (text.left(), text.size, Vec::new());
+    for piece in text.words.split_inclusive(|it: char| it == ' ' || it.is_ascii_digit()) {
+        let (word, width) = (piece.trim_end(), font::width(piece, size));
+        if !word.is_empty() {
+            let em = f64::from(size);
+            let reach = [0.1 * em, 0.85 * em, width + 0.1 * em, 0.25 * em];
+            stamps.push(stamp(
+                Subject::Word(word.into(), size),
+                ink,
+                Point::new(x, text.at.y),
+                reach,
+                |svg, at| {
+                    svg.text(
+                        &Text { words: word.into(), at, size, anchor: Anchor::Start },
+                        Color::hex(0),
+                    );
+                },
+            )?);
+        }
+        x += width;
+    }
+    Ok(stamps)
+}
+
+pub(super) fn symbol(symbol: Symbol, centre: Point, ink: Ink) -> io::Result<Placed> {
+    let subject = Subject::Symbol(std::mem::discriminant(&symbol), symbol.reach().to_bits());
+    stamp(subject, ink, centre, [symbol.reach(); 4], |svg, at| {
+        symbol.draw(svg, [at].into_iter(), Color::hex(0));
+    })
+}
+
+/// `reach` is how far left, up, right and down of its point `draw` paints.
+fn stamp(
+    subject: Subject,
+    ink: Ink,
+    at: Point,
+    reach: [f64; 4],
+    draw: impl FnOnce(&mut Svg<Vec<u8>>, Point),
+) -> io::Result<Placed> {
+    let fine = [at.x, at.y].map(|pixels| (pixels * PHASES).round() as i64);
+    let [x, y] = fine.map(|fine| fine.div_euclid(PHASES as i64));
+    let key = (subject, ink.0, fine.map(|fine| fine.rem_euclid(PHASES as i64)));
+    CACHE.with_borrow_mut(|cache| {
+        let stamp = if let Some(stamp) = cache.stamps.get(&key) {
+            stamp.clone()
+        } else {
+            let stamp = Rc::new(render(ink, key.2, reach, draw)?);
+            if cache.bytes > CACHE_BYTES {
+                *cache = Cache::default();
+            }
+            cache.bytes += 2 * stamp.soft.len();
+            cache.stamps.insert(key, stamp.clone());
+            stamp
+        };
+        let corner = (x + stamp.offset.0, y + stamp.offset.1);
+        Ok((stamp, corner))
+    })
+}
+
+fn render(
+    ink: Ink,
+    phase: [i64; 2],
+    reach: [f64; 4],
+    draw: impl FnOnce(&mut Svg<Vec<u8>>, Point),
+) -> io::Result<Stamp> {
+    let [left, up, right, down] = reach.map(|pixels| pixels.ceil() as u32);
+    let page = Page { width: left + right + 1, height: up + down + 1, ..Page::default() };
+    let at = Point::new(
+        f64::from(left) + phase[0] as f64 / PHASES,
+        f64::from(up) + phase[1] as f64 / PHASES,
+    );
+    let rgba = Drawing::new(&page, |svg| draw(svg, at))?.render(0, page.height)?;
+    let coverage: Vec<u8> = rgba
+        .chunks(4)
+        .map(|pixel| ((u32::from(pixel[3]) * u32::from(FULL) + 127) / 255) as u8)
+        .collect();
+
+    // Blank rows are cut off, so that the figure's rows beside them can repeat.
+    let width = page.width as usize;
+    let first = coverage.iter().position(|&part| part > 0).map_or(0, |pixel| pixel / width);
+    let end = coverage.iter().rposition(|&part| part > 0).map_or(0, |pixel| pixel / width + 1);
+    let coverage = &coverage[first * width..end * width];
+    Ok(Stamp {
+        offset: (-i64::from(left), first as i64 - i64::from(up)),
+        width,
+        soft: coverage.iter().map(|&part| blended(ink, part)).collect(),
+        hard: coverage.iter().map(|&part| if 2 * part >= FULL { u8::MAX } else { 0 }).collect(),
+    })
+}
