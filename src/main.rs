@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `mazerender` program.
+
+fn main() -> std::process::ExitCode {
+    mazerender::cli::main()
+}

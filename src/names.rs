@@ -73,3 +73,16 @@ pub(crate) fn grouped(number: u64) -> String {
     }
     digits
 }
+
+/// The items without repeats, in the order in which each first stands.
+pub(crate) fn distinct<T: PartialEq + Clone>(items: &[T]) -> Vec<T> {
+    let firsts = items.iter().enumerate().filter(|&(place, item)| !items[..place].contains(item));
+    firsts.map(|(_, item)| item.clone()).collect()
+}
+
+/// The first few items, and how many more there are: `a, b, c and 4 more`.
+pub(crate) fn a_few(items: impl IntoIterator<Item: ToString>, count: usize) -> String {
+    const FEW: usize = 5;
+    let more = if count > FEW { format!(" and {} more", count - FEW) } else { String::new() };
+    join(items.into_iter().take(FEW), ", ") + &more
+}

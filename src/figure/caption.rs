@@ -79,7 +79,7 @@ fn explored(explored: u64, cells: u64) -> String {
     format!("{} of {} explored", grouped(explored), grouped(cells))
 }
 
-fn outcome(status: Status, steps: u64) -> String {
+pub(crate) fn outcome(status: Status, steps: u64) -> String {
     match status {
         Status::Solved if steps == 1 => "1 step".into(),
         Status::Solved => format!("{} steps", grouped(steps)),

@@ -32,14 +32,7 @@ impl Layout {
         solvers: &[Option<Solver>],
         style: &Style,
     ) -> Result<Self, DrawError> {
-        if !(0.1..=600.0).contains(&style.duration) {
-            let allowed = "0.1 to 600 seconds".into();
-            return Err(DrawError::OutOfRange {
-                flag: "--duration",
-                value: style.duration,
-                allowed,
-            });
-        }
+        style.check()?;
         let (bare, cells) = (solvers.is_empty(), grid.len() as u64);
         let metrics = Metrics::new(grid, kind, bare, style)?;
         let caption =

@@ -15,7 +15,8 @@ pub(super) mod wall {
     pub const POST: u8 = 1;
     pub const NORTH: u8 = 2;
     pub const WEST: u8 = 4;
-    pub const BLOCK: u8 = 8;
+    /// A wall tile: both strips of both pairs.
+    pub const BLOCK: u8 = 15;
 }
 
 /// The bits of [`Looks::lines`] for one kind of line: which arms leave the cell's centre.
@@ -54,7 +55,7 @@ impl<'a> Looks<'a> {
         if self.scene.maze.kind() == Kind::Tiles {
             let inside = u8::from(row < self.scene.maze.size().rows);
             for (look, &byte) in self.walls.iter_mut().zip(&here[1..=cols]) {
-                *look = 15 * (inside & u8::from(byte == SOLID));
+                *look = wall::BLOCK * (inside & u8::from(byte == SOLID));
             }
             return &self.walls;
         }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{DrawError, Layer, Style};
 use crate::maze::{Geometry, Grid, Kind, Shape};
 
+const USUAL_CELL: u32 = 24;
 const LARGEST_CELL: u32 = 4096;
 const LARGEST_MARGIN: u32 = 65_535;
 
@@ -26,14 +27,15 @@ pub(super) struct Metrics {
 }
 
 impl Metrics {
-    /// `bare` is for a puzzle without searches, whose markers must not hide a wall.
+    /// `bare` is for a puzzle without searches, whose markers must not hide a wall. The style
+    /// must have been checked.
     pub fn new(grid: &Grid, kind: Kind, bare: bool, style: &Style) -> Result<Self, DrawError> {
         let extent = grid.extent();
-        let fitting = ((1000.0 / extent.x.max(extent.y)) as u32).clamp(4, 24);
-        let cell = chosen("--cell", style.cell, 2..=LARGEST_CELL, "")?.unwrap_or(fitting);
+        let fitting = ((1000.0 / extent.x.max(extent.y)) as u32).clamp(4, USUAL_CELL);
+        let cell = style.cell.unwrap_or(fitting);
         let squares = grid.shape() == Shape::Square;
 
-        let wall = chosen("--wall-width", style.wall_width, 1..=cell - 1, ", less than --cell")?;
+        let wall = chosen_wall(style, cell)?;
         let usual_wall = ((cell + 2) / if squares { 6 } else { 8 }).max(1);
         let wall = if kind == Kind::Tiles { 0 } else { wall.unwrap_or(usual_wall) };
         let corridor = cell - wall;
@@ -43,9 +45,7 @@ impl Metrics {
             4..8 if !squares => 2,
             _ => (cell / 4).max(3) + ((cell / 4).max(3) + corridor) % 2,
         };
-        let why = ", to fit between the walls; or raise --cell";
-        let path = chosen("--path-width", style.path_width, 1..=corridor, why)?;
-        let path = path.unwrap_or(usual_path.min(corridor));
+        let path = chosen_path(style, corridor)?.unwrap_or(usual_path.min(corridor));
         let tree = (cell / 12).clamp(1, corridor);
 
         let [width, height] = [extent.x, extent.y].map(|cells| (cells * f64::from(cell)).ceil());
@@ -61,8 +61,7 @@ impl Metrics {
         if style.shows(Layer::Legend) || (style.shows(Layer::Caption) && !bare) {
             usual_margin = usual_margin.max((16.0 * zoom) as u32);
         }
-        let margin =
-            chosen("--margin", style.margin, 0..=LARGEST_MARGIN, "")?.unwrap_or(usual_margin);
+        let margin = style.margin.unwrap_or(usual_margin);
         let panel = (width as i64, height as i64);
         Ok(Self { cell, wall, tree, path, margin, panel, zoom, marker, ring })
     }
@@ -71,6 +70,37 @@ impl Metrics {
     pub fn zoomed(&self, pixels: f64) -> i64 {
         (pixels * self.zoom).round() as i64
     }
+}
+
+impl Style {
+    /// Checks the values that are wrong for every maze.
+    pub(crate) fn check(&self) -> Result<(), DrawError> {
+        if !(0.1..=600.0).contains(&self.duration) {
+            let allowed = "0.1 to 600 seconds".into();
+            return Err(DrawError::OutOfRange {
+                flag: "--duration",
+                value: self.duration,
+                allowed,
+            });
+        }
+        let cell = chosen("--cell", self.cell, 2..=LARGEST_CELL, "")?.unwrap_or(USUAL_CELL);
+        chosen("--margin", self.margin, 0..=LARGEST_MARGIN, "")?;
+        chosen_wall(self, cell)?;
+        chosen_path(self, cell).map(drop)
+    }
+}
+
+fn chosen_wall(style: &Style, cell: u32) -> Result<Option<u32>, DrawError> {
+    chosen("--wall-width", style.wall_width, 1..=cell - 1, ", less than the cell; or raise --cell")
+}
+
+fn chosen_path(style: &Style, corridor: u32) -> Result<Option<u32>, DrawError> {
+    chosen(
+        "--path-width",
+        style.path_width,
+        1..=corridor,
+        ", to fit between the walls; or raise --cell",
+    )
 }
 
 fn chosen(

@@ -18,11 +18,11 @@ mod vector;
 
 use std::io::{self, Write};
 
-pub(crate) use caption::counts;
+pub(crate) use caption::{counts, outcome};
 pub(crate) use layout::Layout;
 use scene::{Moment, Scene};
 pub use style::{Layer, Style};
-pub(crate) use theme::{Colors, Ink};
+use theme::Colors;
 pub use theme::{Role, Theme};
 
 use crate::{

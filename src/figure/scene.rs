@@ -44,8 +44,7 @@ pub(super) struct Moment<'a> {
 impl<'a> Scene<'a> {
     pub fn new(figure: &'a Figure, moments: &[Moment<'a>]) -> Self {
         let Figure { puzzle, layout, style, colors, .. } = figure;
-        let mut gaps = puzzle.gaps();
-        gaps.sort_unstable();
+        let gaps = puzzle.gaps();
         let (maze, width, height, metrics) =
             (puzzle.maze(), layout.width, layout.height, layout.metrics);
         let mut scene = Self {

@@ -97,6 +97,10 @@ impl Recipe {
         self.outline.as_deref().cloned().unwrap_or_else(|| Maze::walled(self.grid.clone()))
     }
 
+    pub(crate) fn is_masked(&self) -> bool {
+        self.outline.is_some()
+    }
+
     /// The value of `--size` that gives this grid.
     pub(crate) fn size_flag(&self) -> String {
         let size = self.grid.size();

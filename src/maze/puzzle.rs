@@ -47,19 +47,29 @@ impl Puzzle {
         &self.targets
     }
 
-    /// The gaps in a room maze's outer wall: one for each end that lies on it, the start's first.
+    /// The gaps in a room maze's outer wall, in reading order: one for each end that lies on it.
     pub(crate) fn gaps(&self) -> Vec<(Coord, Slot)> {
-        if self.maze.kind() == Kind::Tiles {
-            return Vec::new();
-        }
-        let start = self.gap(self.start, -1.0).map(|slot| (self.start, slot));
-        let targets = self.targets.iter().filter_map(|&cell| Some((cell, self.gap(cell, 1.0)?)));
-        start.into_iter().chain(targets).collect()
+        let start = self.start_gap().map(|slot| (self.start, slot));
+        let targets = self.targets.iter().filter_map(|&cell| Some((cell, self.target_gap(cell)?)));
+        let mut gaps: Vec<_> = start.into_iter().chain(targets).collect();
+        gaps.sort_unstable();
+        gaps
+    }
+
+    pub(crate) fn start_gap(&self) -> Option<Slot> {
+        self.gap(self.start, -1.0)
+    }
+
+    pub(crate) fn target_gap(&self, target: Coord) -> Option<Slot> {
+        self.gap(target, 1.0)
     }
 
     /// The cell's outer side that lies furthest right and down; with `sign` −1, left and up.
     /// The edge of the grid comes before the edge of a mask.
     fn gap(&self, cell: Coord, sign: f64) -> Option<Slot> {
+        if self.maze.kind() == Kind::Tiles {
+            return None;
+        }
         let grid = self.maze.grid();
         let outer = (0..grid.slots()).filter_map(|slot| {
             let beyond = grid.link(cell, slot);

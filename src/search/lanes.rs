@@ -11,7 +11,7 @@ use crate::maze::{Coord, Direction, Maze, SOLID, Shape};
 const LANES: usize = 8;
 
 /// Beyond this the table, at 68 bytes a cell with the lanes, costs more memory than it is worth.
-const MOST_CELLS: usize = 1 << 21;
+pub(crate) const MOST_TABLED_CELLS: usize = 1 << 21;
 
 /// The counts of each solver, in order, for each start and target.
 pub(crate) fn count_all(
@@ -20,7 +20,7 @@ pub(crate) fn count_all(
     solvers: &[Solver],
     ends: &[[Coord; 2]],
 ) -> Vec<Vec<Counts>> {
-    let fits = maze.shape() == Shape::Square && maze.bytes().len() <= MOST_CELLS;
+    let fits = maze.shape() == Shape::Square && maze.bytes().len() <= MOST_TABLED_CELLS;
     let table = (fits && ends.len() >= LANES && maze.measures().is_perfect())
         .then(|| Table::new(maze, order));
     let breadth_first = table.as_ref().map(|table| table.run::<false>(ends));

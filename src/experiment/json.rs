@@ -1,0 +1,41 @@
+//! The results for programs.
+
+use serde_json::{Map, Value, json};
+
+use super::{Results, findings::Findings};
+
+impl Results<'_> {
+    pub fn json(&self) -> Value {
+        json!({
+            "seed": self.experiment.job.seed,
+            "command": self.experiment.flags().command("experiment", []),
+            "results": self.findings.iter().map(result).collect::<Value>(),
+            "headline": self.headline(),
+            "explanation": self.explanation(),
+        })
+    }
+}
+
+fn result(findings: &Findings) -> Value {
+    let solvers = findings.solvers.iter().map(|scores| {
+        let fields = json!({
+            "total_explored": scores.total_explored,
+            "mean_explored": scores.total_explored as f64 / findings.problems as f64,
+            "ci95": scores.explored.interval(),
+            "mean_peak_frontier": scores.peak_frontier.value(),
+            "mean_steps": scores.mean_steps(),
+            "gave_up": scores.gave_up,
+        });
+        (scores.solver.name().into(), fields)
+    });
+    let (difference, wins) = (findings.dfs().over_bfs, findings.wins);
+    json!({
+        "generator": findings.generator.name(),
+        "mazes": findings.mazes,
+        "problems": findings.problems,
+        "cells": findings.cells,
+        "solvers": solvers.collect::<Map<_, _>>(),
+        "difference": {"mean": difference.value(), "ci95": difference.interval()},
+        "explored_fewer": {"dfs": wins.dfs, "bfs": wins.bfs, "tie": wins.ties},
+    })
+}

@@ -1,0 +1,121 @@
+//! The DFS/BFS experiment: real searches of many problems in many mazes, and what they show.
+
+mod explain;
+mod findings;
+mod json;
+mod present;
+mod trial;
+
+use std::{num::NonZeroUsize, path::Path};
+
+use findings::Findings;
+use trial::Trial;
+
+use crate::{
+    job::{Flags, Generated, Job, RunError},
+    output::Folder,
+    parallel::{Budget, Crew},
+    report::{self, Report},
+    search::{Endpoints, MOST_TABLED_CELLS, Solver},
+};
+
+const PROBLEMS: &str = "problems.csv";
+
+/// Bytes that each problem needs for each solver, and the tuned searches for each cell.
+const PER_PROBLEM: u64 = 128;
+const PER_CELL: u64 = 80;
+
+pub(crate) struct Experiment {
+    /// One for each generator, alike in all else.
+    pub recipes: Vec<Generated>,
+    /// The seed, ends, order and further solvers. It has no formats.
+    pub job: Job,
+    pub mazes: u64,
+    /// For each maze, if an end is random.
+    pub problems: u64,
+    pub jobs: Option<NonZeroUsize>,
+}
+
+/// The findings for each generator.
+pub(crate) struct Results<'a> {
+    experiment: &'a Experiment,
+    findings: Vec<Findings>,
+}
+
+impl Experiment {
+    /// Runs every search, calling `finished` after each maze. With `out`, writes the problems and
+    /// the reports into that folder.
+    pub fn run(
+        &self,
+        out: Option<(&Path, &[Report])>,
+        finished: &(dyn Fn() + Sync),
+    ) -> Result<Results<'_>, RunError> {
+        let solvers = self.solvers();
+        let mut memory = 0;
+        for recipe in &self.recipes {
+            memory = memory.max(
+                recipe.check(&self.job)?
+                    + PER_CELL * recipe.recipe.grid.len().min(MOST_TABLED_CELLS) as u64,
+            );
+        }
+        memory += PER_PROBLEM * self.problems_per_maze() * solvers.len() as u64;
+        out.map_or(Ok(()), |(path, reports)| report::spare_foreign_pages(path, reports))?;
+        let folder = out.map(|(path, _)| Folder::open(path)).transpose()?;
+        let mut csv = folder.as_ref().map(|folder| folder.draft(PROBLEMS)).transpose()?;
+        csv.as_mut().map_or(Ok(()), |csv| csv.append(&trial::header(&solvers)))?;
+
+        let (budget, crew) = (Budget::new(), Crew { jobs: self.jobs, backlog: 4 });
+        let mut results = Results { experiment: self, findings: Vec::new() };
+        for recipe in &self.recipes {
+            let mut findings = Findings::new(recipe.recipe.generator, &solvers);
+            let run = |place: u64| budget.spend(memory, || Trial::run(self, recipe, place + 1));
+            crew.in_order(0..self.mazes, run, |trial| {
+                findings.add(&trial);
+                finished();
+                Ok(csv
+                    .as_mut()
+                    .map_or(Ok(()), |csv| csv.append(&trial.lines(findings.generator)))?)
+            })?;
+            results.findings.push(findings);
+        }
+
+        if let (Some(folder), Some(csv), Some((_, reports))) = (&folder, csv, out) {
+            csv.finish()?;
+            report::write(folder, reports, || results.document())?;
+        }
+        Ok(results)
+    }
+
+    /// Fixed ends give every problem of a maze the same answer, so there is then only one.
+    pub fn problems_per_maze(&self) -> u64 {
+        let ends = self.job.ends();
+        let any_random =
+            self.job.has_random_ends() && (ends.start.is_none() || ends.target.is_none());
+        if any_random { self.problems } else { 1 }
+    }
+
+    fn solvers(&self) -> Vec<Solver> {
+        Solver::classic_and(&self.job.solvers)
+    }
+
+    /// Whether every cell is as likely to be the target, wherever the start is.
+    fn has_uniform_target(&self) -> bool {
+        let ends = self.job.ends();
+        ends.endpoints == Some(Endpoints::Random) && ends.target.is_none()
+    }
+
+    fn flags(&self) -> Flags {
+        let mut flags = Flags::default();
+        let generators: Vec<_> = self.recipes.iter().map(|it| it.recipe.generator).collect();
+        flags.add_list("generator", &generators, &[]);
+        self.recipes.iter().take(1).for_each(|recipe| flags.add_grid(recipe));
+        flags.always("mazes", self.mazes);
+        flags.always("problems", self.problems_per_maze());
+        flags.always("seed", self.job.seed);
+        // Random is the default here, and cannot be named beside `--start` or `--target`.
+        let mut job = self.job.clone();
+        job.loader.ends.endpoints.take_if(|rule| *rule == Endpoints::Random);
+        flags.add_search(&job);
+        flags
+    }
+}

@@ -1,0 +1,82 @@
+//! The problems of one maze, solved.
+
+use std::io::Write;
+
+use super::Experiment;
+use crate::{
+    generate::{Generator, Seed},
+    job::{Generated, RunError},
+    maze::{Coord, Measures},
+    search::{Counts, Solver, count_all, ends_stream, random_ends},
+    summary::csv_line,
+};
+
+pub(super) struct Trial {
+    index: u64,
+    pub measures: Measures,
+    ends: Vec<[Coord; 2]>,
+    /// For each solver, for each problem.
+    pub counts: Vec<Vec<Counts>>,
+}
+
+impl Trial {
+    pub fn run(experiment: &Experiment, recipe: &Generated, index: u64) -> Result<Self, RunError> {
+        let job = &experiment.job;
+        let puzzle = recipe.puzzle(job, index)?;
+        let maze = puzzle.maze();
+        let mut ends = vec![[puzzle.start(), puzzle.targets()[0]]];
+        if job.has_random_ends() {
+            // The same stream as the puzzle's own ends, which are so the first problem.
+            let (fixed, mut chance) = (job.ends(), ends_stream(Seed::new(job.seed, index)));
+            let draws = (0..experiment.problems_per_maze()).map(|_| random_ends(maze, &mut chance));
+            ends = draws
+                .map(|[start, target]| {
+                    [fixed.start.unwrap_or(start), fixed.target.unwrap_or(target)]
+                })
+                .collect();
+        }
+        let counts = count_all(maze, job.order_on(maze.shape())?, &experiment.solvers(), &ends);
+        Ok(Self { index, measures: maze.measures(), ends, counts })
+    }
+
+    /// The maze's rows of `problems.csv`. No field needs quoting.
+    pub fn lines(&self, generator: Generator) -> Vec<u8> {
+        let mut lines = Vec::new();
+        // Writing to a vector cannot fail.
+        for (problem, [start, target]) in self.ends.iter().enumerate() {
+            let _ = write!(
+                lines,
+                "{generator},{},{},{start},{target},{}",
+                self.index,
+                problem + 1,
+                self.measures.cells
+            );
+            for Counts { explored, steps, peak_frontier, status } in
+                self.counts.iter().map(|it| it[problem])
+            {
+                let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
+                let _ = write!(lines, ",{explored},{steps},{peak_frontier},{status}");
+            }
+            lines.push(b'\n');
+        }
+        lines
+    }
+}
+
+pub(super) fn header(solvers: &[Solver]) -> Vec<u8> {
+    let shared = [
+        "generator",
+        "index",
+        "problem",
+        "start_row",
+        "start_col",
+        "target_row",
+        "target_col",
+        "cells",
+    ];
+    let each = |solver: &Solver| {
+        ["explored", "steps", "peak_frontier", "status"]
+            .map(|what| format!("{}_{what}", solver.column_prefix()))
+    };
+    csv_line(shared.map(String::from).into_iter().chain(solvers.iter().flat_map(each)))
+}

@@ -1,0 +1,33 @@
+//! The kinds of file that a maze is written as.
+
+use crate::names::named_enum;
+
+named_enum! {
+    /// A kind of file to write for each maze. Its name is the file's extension.
+    pub enum Format as "format" {
+        /// The figure in pixels.
+        Png = "png",
+        /// The figure in vectors.
+        Svg = "svg",
+        /// The figure in vectors, cropped, for LaTeX.
+        Pdf = "pdf",
+        /// The searches, animated.
+        Gif = "gif",
+        /// The maze and the results, which loads again without loss.
+        Json = "json",
+        /// The maze as a classroom file.
+        Txt = "txt",
+        /// The maze as a Graphviz graph.
+        Dot = "dot",
+    }
+}
+
+impl Format {
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Pdf | Self::Gif)
+    }
+
+    pub(crate) fn file_name(self, stem: &str) -> String {
+        format!("{stem}.{self}")
+    }
+}

@@ -1,0 +1,147 @@
+//! Running numbered pieces of work on rayon, within a memory budget, with the results in order.
+
+mod budget;
+mod memory;
+
+use std::{
+    collections::BTreeMap,
+    num::NonZeroUsize,
+    ops::Range,
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+};
+
+pub(crate) use budget::Budget;
+pub(crate) use memory::available_memory;
+
+/// More threads than this only cost memory.
+const MOST_JOBS: usize = 1024;
+
+/// How the work is shared out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Crew {
+    /// The number of threads; all cores if absent.
+    pub jobs: Option<NonZeroUsize>,
+    /// How many finished results may wait for an earlier one, for each thread.
+    pub backlog: u64,
+}
+
+struct Line<T, E, D> {
+    /// The numbers not yet begun.
+    todo: Range<u64>,
+    /// The number whose result is to be delivered next, and the results that wait for it.
+    due: u64,
+    early: BTreeMap<u64, T>,
+    deliver: D,
+    error: Option<E>,
+}
+
+impl Crew {
+    /// Calls `work` on each number, and `deliver` on the results in order, until either fails.
+    pub fn in_order<T: Send, E: Send>(
+        self,
+        numbers: Range<u64>,
+        work: impl Fn(u64) -> Result<T, E> + Sync,
+        mut deliver: impl FnMut(T) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let jobs = self
+            .jobs
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get);
+        let jobs = (jobs.min(MOST_JOBS) as u64).min(numbers.end.saturating_sub(numbers.start));
+        let pool =
+            (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs as usize).build());
+        // Where no threads can be had, the work is still done.
+        let Some(Ok(pool)) = pool else {
+            return numbers.into_iter().try_for_each(|number| deliver(work(number)?));
+        };
+
+        let line = Line {
+            due: numbers.start,
+            todo: numbers,
+            early: BTreeMap::new(),
+            deliver,
+            error: None,
+        };
+        let (line, moved) = (Mutex::new(line), Condvar::new());
+        pool.broadcast(|_| {
+            // A thread that fails, or panics, must not leave the others waiting for its result.
+            let _leaving = OnDrop(|| {
+                let mut line = lock(&line);
+                line.todo.end = line.todo.start;
+                moved.notify_all();
+            });
+            loop {
+                let too_far = |line: &mut Line<T, E, _>| {
+                    !line.todo.is_empty() && line.todo.start - line.due >= jobs * self.backlog
+                };
+                let next = moved
+                    .wait_while(lock(&line), too_far)
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .todo
+                    .next();
+                let Some(number) = next else { return };
+                let result = work(number);
+                let mut line = lock(&line);
+                if let Err(error) = result.and_then(|result| line.accept(number, result)) {
+                    line.error.get_or_insert(error);
+                    return;
+                }
+                moved.notify_all();
+            }
+        });
+        line.into_inner().unwrap_or_else(PoisonError::into_inner).error.map_or(Ok(()), Err)
+    }
+}
+
+impl<T, E, D: FnMut(T) -> Result<(), E>> Line<T, E, D> {
+    fn accept(&mut self, number: u64, result: T) -> Result<(), E> {
+        self.early.insert(number, result);
+        while let Some(result) = self.early.remove(&self.due) {
+            (self.deliver)(result)?;
+            self.due += 1;
+        }
+        Ok(())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) struct OnDrop<F: FnMut()>(pub F);
+
+impl<F: FnMut()> Drop for OnDrop<F> {
+    fn drop(&mut self) {
+        (self.0)();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CREW: Crew = Crew { jobs: NonZeroUsize::new(5), backlog: 2 };
+
+    #[test]
+    fn results_arrive_in_order() {
+        let mut squares = Vec::new();
+        let deliver = |square| {
+            squares.push(square);
+            Ok::<(), ()>(())
+        };
+        CREW.in_order(3..500, |number| Ok(number * number), deliver).unwrap();
+        assert_eq!(squares, (3..500).map(|number| number * number).collect::<Vec<u64>>());
+    }
+
+    #[test]
+    fn a_failure_stops_the_run_and_nothing_after_it_is_delivered() {
+        let mut delivered = Vec::new();
+        let work = |number| if number == 40 { Err("full") } else { Ok(number) };
+        let deliver = |number| {
+            delivered.push(number);
+            Ok(())
+        };
+        assert_eq!(CREW.in_order(0..u64::MAX, work, deliver), Err("full"));
+        assert_eq!(delivered, (0..40).collect::<Vec<_>>());
+    }
+}

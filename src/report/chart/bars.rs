@@ -1,0 +1,111 @@
+//! A bar for each solver's mean, with its interval, in a group for each generator.
+
+use super::{
+    Chart, Frame, Plot,
+    frame::{BELOW, LABEL_SIZE, TOP},
+};
+use crate::{
+    canvas::{Anchor, Canvas, font},
+    search::Solver,
+    summary::Mean,
+};
+
+const BAR: f64 = 22.0;
+const BETWEEN_GROUPS: f64 = 12.0;
+
+pub(crate) struct Bar {
+    pub solver: Solver,
+    pub mean: Mean,
+}
+
+pub(super) struct Bars {
+    groups: Vec<(&'static str, Vec<Bar>)>,
+    /// A value to draw a line at, and its name.
+    reference: Option<(f64, String)>,
+}
+
+impl Chart {
+    /// The bars are numbers of cells.
+    pub fn bars(
+        name: &str,
+        title: &str,
+        groups: Vec<(&'static str, Vec<Bar>)>,
+        reference: Option<(f64, String)>,
+    ) -> Self {
+        let intervals =
+            groups.iter().flat_map(|(_, bars)| bars).all(|bar| bar.mean.interval().is_some());
+        let whiskers = if intervals { ", and the whiskers its 95% interval" } else { "" };
+        let caption = format!("Each bar is a mean over all problems{whiskers}.");
+        Self {
+            name: name.into(),
+            title: title.into(),
+            caption,
+            plot: Plot::Bars(Bars { groups, reference }),
+        }
+    }
+}
+
+impl Bars {
+    pub fn height(&self) -> u32 {
+        let groups = self.groups.iter().map(|(_, bars)| BETWEEN_GROUPS + BAR * bars.len() as f64);
+        (TOP + groups.sum::<f64>() + BELOW) as u32
+    }
+
+    pub fn draw(&self, mut frame: Frame<impl Canvas>) {
+        let bars = || self.groups.iter().flat_map(|(_, bars)| bars);
+        let widest = |names: Vec<&str>| {
+            names.iter().map(|it| font::width(it, LABEL_SIZE)).fold(0.0, f64::max).ceil()
+        };
+        let end = |bar: &Bar| bar.mean.interval().map_or(bar.mean.value(), |[_, high]| high);
+        frame.left = 32.0
+            + widest(self.groups.iter().map(|group| group.0).collect())
+            + widest(bars().map(|bar| bar.solver.label()).collect());
+        frame.x_axis(
+            "cells",
+            bars().map(end).chain(self.reference.iter().map(|it| it.0)).fold(1.0, f64::max) * 1.2,
+            "",
+        );
+        if let Some((value, name)) = &self.reference {
+            let x = frame.x(*value);
+            frame.line((x, TOP - 8.0), (x, frame.bottom), frame.faded(30));
+            frame.label(name.clone(), (x, TOP - 14.0), Anchor::Middle);
+        }
+
+        let mut top = TOP + BETWEEN_GROUPS / 2.0;
+        for (name, bars) in &self.groups {
+            frame.label(
+                (*name).into(),
+                (8.0, top + BAR * bars.len() as f64 / 2.0 + 4.0),
+                Anchor::Start,
+            );
+            for bar in bars {
+                let (middle, value) = (top + BAR / 2.0, bar.mean.value());
+                frame.block(
+                    (frame.left + 1.0, top + 3.0),
+                    (frame.x(value).max(frame.left + 2.0), top + BAR - 3.0),
+                    frame.palette.of(bar.solver),
+                );
+                if let Some([low, high]) =
+                    bar.mean.interval().map(|ends| ends.map(|end| frame.x(end)))
+                {
+                    frame.line((low, middle), (high, middle), frame.palette.text);
+                    for x in [low, high] {
+                        frame.line((x, middle - 4.0), (x, middle + 4.0), frame.palette.text);
+                    }
+                }
+                frame.label(
+                    bar.solver.label().into(),
+                    (frame.left - 7.0, middle + 4.0),
+                    Anchor::End,
+                );
+                frame.label(
+                    format!("{value:.1}"),
+                    (frame.x(end(bar)) + 6.0, middle + 4.0),
+                    Anchor::Start,
+                );
+                top += BAR;
+            }
+            top += BETWEEN_GROUPS;
+        }
+    }
+}

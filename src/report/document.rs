@@ -1,0 +1,48 @@
+//! What a report says, whatever it is written in.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Chart, gallery::Gallery};
+
+#[derive(Serialize)]
+pub(crate) struct Document {
+    pub title: String,
+    /// The result in one sentence.
+    pub headline: String,
+    pub paragraphs: Vec<String>,
+    #[serde(skip)]
+    pub charts: Vec<Chart>,
+    pub tables: Vec<Table>,
+    pub gallery: Option<Gallery>,
+    /// The CSV that holds every row.
+    pub data: &'static str,
+    pub command: String,
+}
+
+/// A table whose first column names its rows, and whose others are numbers.
+#[derive(Serialize)]
+pub(crate) struct Table {
+    pub title: String,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+impl fmt::Display for Table {
+    /// In aligned columns, for a terminal.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = || [&self.header].into_iter().chain(&self.rows);
+        let width =
+            |column: usize| lines().map(|line| line[column].chars().count()).max().unwrap_or(0);
+        writeln!(f, "{}", self.title)?;
+        for line in lines() {
+            let pad = |(column, text)| match column {
+                0 => format!("  {text:<0$}", width(0)),
+                _ => format!("  {text:>0$}", width(column)),
+            };
+            writeln!(f, "{}", line.iter().enumerate().map(pad).collect::<String>().trim_end())?;
+        }
+        Ok(())
+    }
+}

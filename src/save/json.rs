@@ -1,0 +1,117 @@
+//! Our own JSON, which loses nothing and loads again.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    maze::{Coord, Geometry, Puzzle, SOLID},
+    search::{Order, Search},
+};
+
+/// Writes the puzzle as JSON, with the results of any `searches`, which ran in `order`.
+///
+/// ```
+/// use mazerender::{Coord, Maze, Order, Puzzle, Size, write_json};
+///
+/// let corridor = Maze::tiles(Size::new(1, 2), |_| false)?;
+/// let puzzle = Puzzle::new(corridor, Coord::new(0, 0), [Coord::new(0, 1)])?;
+/// let mut json = Vec::new();
+/// write_json(&puzzle, &[], Order::default(), &mut json)?;
+/// assert!(String::from_utf8(json)?.contains(r#""passages":[[2,8]]"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_json(
+    puzzle: &Puzzle,
+    searches: &[Search],
+    order: Order,
+    out: impl Write,
+) -> io::Result<()> {
+    write_json_with(puzzle, searches, order, false, out)
+}
+
+/// With `trace`, each search also lists its cells in the order explored.
+pub(crate) fn write_json_with(
+    puzzle: &Puzzle,
+    searches: &[Search],
+    order: Order,
+    trace: bool,
+    mut out: impl Write,
+) -> io::Result<()> {
+    let (maze, grid) = (puzzle.maze(), puzzle.maze().grid());
+    let row = |row| {
+        let bytes = &maze.bytes()[grid.row_start(row)..grid.row_start(row + 1)];
+        List(move || bytes.iter().map(|&byte| (byte != SOLID).then_some(byte)))
+    };
+    let results = searches.iter().map(|search| {
+        let result = Found {
+            status: search.status().name(),
+            explored: search.explored(),
+            path: search.path().map(|path| path.into_iter().map(pair).collect()),
+            trace: trace.then_some(List(move || search.trace().map(pair))),
+        };
+        (search.solver.map_or("custom", |solver| solver.name()), result)
+    });
+    let document = Document {
+        format: "mazerender-maze",
+        version: 1,
+        shape: maze.shape().name(),
+        kind: maze.kind().name(),
+        rows: maze.size().rows,
+        cols: maze.size().cols,
+        start: pair(puzzle.start()),
+        targets: puzzle.targets().iter().copied().map(pair).collect(),
+        passages: List(|| (0..maze.size().rows).map(row)),
+        order: order.on(maze.shape()).map(|order| order.to_string()),
+        searches: (!searches.is_empty()).then(|| Object(results.collect())),
+    };
+    serde_json::to_writer(&mut out, &document)?;
+    writeln!(out)
+}
+
+fn pair(cell: Coord) -> [u32; 2] {
+    [cell.row, cell.col]
+}
+
+#[derive(Serialize)]
+struct Document<Passages, Searches> {
+    format: &'static str,
+    version: u32,
+    shape: &'static str,
+    kind: &'static str,
+    rows: u32,
+    cols: u32,
+    start: [u32; 2],
+    targets: Vec<[u32; 2]>,
+    passages: Passages,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    searches: Option<Searches>,
+}
+
+#[derive(Serialize)]
+struct Found<Trace> {
+    status: &'static str,
+    explored: u64,
+    path: Option<Vec<[u32; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Trace>,
+}
+
+/// An array that is written as it is made, and never held.
+struct List<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((self.0)())
+    }
+}
+
+struct Object<V>(Vec<(&'static str, V)>);
+
+impl<V: Serialize> Serialize for Object<V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
