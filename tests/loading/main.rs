@@ -2,6 +2,7 @@
 
 mod doubts;
 mod drawn;
+mod figures;
 mod json;
 mod public_files;
 mod refusals;

@@ -115,6 +115,7 @@ fn titles_comments_and_notes_do_not_matter() {
         assert_same(&text, format!("```text\n{text}```\n"));
         if name != "saved.json" {
             assert_same(&text, format!("{text}\nSolve this one by Friday.\n"));
+            assert_same(&text, format!("{text}Path: [(0, 1), (1, 1), (1, 0)]\n"));
         }
     }
 }

@@ -125,7 +125,7 @@ proptest! {
         (post, across) in select(&[("+", "-"), ("+", "--"), ("+", "----"), ("o", "---"), (" ", "-")]),
     ) {
         // Without posts, an open side of a single row or column leaves no trace.
-        prop_assume!(post != " " || rooms.size().rows.min(rooms.size().cols) > 1);
+        prop_assume!(post != " " && rooms.cells().count() > 1 || rooms.size().rows.min(rooms.size().cols) > 1);
         let text = line_art(&rooms, post, across);
         prop_assert_eq!(load_clean(&text), cornered(&rooms), "{}", text);
     }

@@ -8,6 +8,9 @@ use super::ink::{Area, Canvas, Ink};
 const SCANS: usize = 1024;
 /// The share of edges that may lie off the grid: lettering, arrows and noise.
 const STRAY: f64 = 0.04;
+/// The most edges that two small markers have, and the most in a picture where they matter.
+const MARKER_EDGES: usize = 40;
+const FEW_EDGES: usize = 4000;
 
 /// Evenly spaced walls. Wall `k` begins `k` pitches from `start`, and cell `k` follows it.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +20,8 @@ pub(super) struct Lines {
     pub pitch: f64,
     /// The thickness of a wall; 0 between tiles.
     pub wall: f64,
+    /// Whether every edge is hard and falls between two pixels.
+    pub is_exact: bool,
 }
 
 impl Lines {
@@ -56,9 +61,10 @@ pub(super) struct Runs(BTreeMap<usize, usize>);
 impl Runs {
     /// The mean of the commonest length and its neighbours.
     pub fn typical(&self) -> Option<f64> {
-        let (&mode, _) = self.0.iter().rev().max_by_key(|(_, count)| **count)?;
-        // Runs of 1 and 2 pixels are as likely to be different things as one thing rounded.
+        let (&mode, &most) = self.0.iter().rev().max_by_key(|(_, count)| **count)?;
         let near = self.0.range(mode - usize::from(mode > 2)..=mode + usize::from(mode > 1));
+        // Rounding makes a neighbouring length common. A rare one is some other thing.
+        let near = near.filter(|(_, count)| 8 * **count > most);
         let (sum, count) =
             near.fold((0, 0), |(sum, all), (len, count)| (sum + len * count, all + count));
         Some(sum as f64 / count as f64)
@@ -87,30 +93,56 @@ pub(super) struct Axis {
 impl Axis {
     /// Scans the area along `axis`: 0 is across and 1 is down.
     pub fn scan(canvas: &Canvas, area: &Area, axis: usize) -> Self {
+        let all = Self::scan_edges(canvas, area, axis, false);
+        if all.total > FEW_EDGES {
+            return all;
+        }
+        // The few soft edges in a small, sharp picture belong to markers that touch the walls.
+        let hard = Self::scan_edges(canvas, area, axis, true);
+        let soft = all.total - hard.total;
+        if soft <= MARKER_EDGES && 4 * hard.total >= soft {
+            Self { softness: 0.0, ..hard }
+        } else {
+            all
+        }
+    }
+
+    fn scan_edges(canvas: &Canvas, area: &Area, axis: usize, hard_only: bool) -> Self {
         let (along, other) = (&area[axis], &area[1 - axis]);
         let mut edges = vec![0; along.len()];
         let mut runs = [vec![0; along.len() + 1], vec![0; along.len() + 1]];
-        let (mut faint, mut all) = (0, 0);
+        let (mut mixed, mut all) = (0, 0);
         let step = other.len().div_ceil(SCANS);
         // The steps are uneven, or every scan might run along a wall.
         for scan in (0..other.len() / step).map(|it| other.start + it * step + it * it / 7 % step) {
-            let ink_in = |scan, at| canvas.ink(if axis == 0 { [at, scan] } else { [scan, at] });
-            let ink = |offset| ink_in(scan, along.start + offset);
+            let place = |scan, offset| {
+                if axis == 0 { [along.start + offset, scan] } else { [scan, along.start + offset] }
+            };
+            let ink = |offset| canvas.ink(place(scan, offset));
             // A scan along the soft side of a wall flickers between wall and floor.
             let flickers = |offset: usize| {
                 let beside = [scan.max(other.start + 1) - 1, (scan + 1).min(other.end - 1)];
-                let [before, after] =
-                    beside.map(|it| ink_in(it, along.start + offset) == Ink::Wall);
+                let [before, after] = beside.map(|it| canvas.is_wall(place(it, offset)));
                 before != after && [offset - 1, offset].map(ink).contains(&Ink::Faint)
             };
-            let (mut from, mut in_wall) = (Some(0), ink(0) == Ink::Wall);
+            let is_mixed = |offset| {
+                matches!(ink(offset), Ink::Faint | Ink::Wall)
+                    && !canvas.is_pure_wall(place(scan, offset))
+            };
+            let (mut from, mut in_wall) =
+                ((ink(0) != Ink::Faint).then_some(0), ink(0) == Ink::Wall);
             for offset in 0..=along.len() {
                 let here = (offset < along.len()).then(|| ink(offset));
-                faint += usize::from(here == Some(Ink::Faint));
+                mixed += usize::from(here.is_some() && is_mixed(offset));
                 if here.is_some_and(|ink| (ink == Ink::Wall) == in_wall) {
                     continue;
                 }
-                let to = (here.is_none() || !flickers(offset)).then_some(offset);
+                let is_soft = if here.is_some() {
+                    flickers(offset) || hard_only && (is_mixed(offset - 1) || is_mixed(offset))
+                } else {
+                    ink(offset - 1) == Ink::Faint
+                };
+                let to = (!is_soft).then_some(offset);
                 if let Some((from, to)) = from.zip(to) {
                     runs[usize::from(in_wall)][to - from] += 1;
                 }
@@ -125,17 +157,14 @@ impl Axis {
         let [floors, walls] = runs.map(|counts| Runs(seen(counts).collect()));
         let total = edges.iter().sum();
         let edges = seen(edges).map(|(offset, count)| (offset as f64, count)).collect();
-        let softness = faint as f64 / all as f64;
+        let softness = mixed as f64 / all as f64;
         Self { start: along.start, len: along.len(), edges, total, walls, floors, softness }
     }
 
     pub fn lines(&self, cells: usize, wall: f64) -> Lines {
-        Lines {
-            start: self.start as f64,
-            cells,
-            pitch: (self.len as f64 - wall) / cells as f64,
-            wall,
-        }
+        let pitch = (self.len as f64 - wall) / cells as f64;
+        let is_exact = self.softness < 0.02 && pitch.fract() == 0.0 && wall.fract() == 0.0;
+        Lines { start: self.start as f64, cells, pitch, wall, is_exact }
     }
 
     /// Whether nearly every edge is on one of the walls.

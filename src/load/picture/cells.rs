@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Cause, Loader, axis::Lines, grid::Grid, ink::Canvas};
+use super::{Cause, Loader, axis::Lines, grid::Grid, ink::Canvas, pixels::Place};
 use crate::{
     load::{
         clues::{Clues, is_walled},
@@ -12,13 +12,20 @@ use crate::{
     maze::{Coord, Kind, Maze, Size},
 };
 
+/// A mark in the walls' colour, in a cell that is open.
+pub(super) struct Spot {
+    pub cell: Coord,
+    /// The share of the cell that it covers, if it is a symmetric shape round the middle.
+    pub cover: Option<f64>,
+}
+
 /// A maze as read from a picture.
 pub(super) struct Survey {
     pub maze: Maze,
     pub grid: Grid,
     pub clues: Clues,
-    /// The cells with a spot of the walls' colour in their middle.
-    pub spots: Vec<Coord>,
+
+    pub spots: Vec<Spot>,
 }
 
 impl Survey {
@@ -74,32 +81,46 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Whether there is wall these shares of the way across and down a cell.
-    fn is_wall(&self, cell: Coord, [x, y]: [f64; 2]) -> bool {
+    /// The pixel these shares of the way across and down a cell.
+    fn place(&self, cell: Coord, [x, y]: [f64; 2]) -> Place {
         let [across, down] = &self.grid;
-        self.canvas.is_wall([
-            across.inside(cell.col as usize, x) as usize,
-            down.inside(cell.row as usize, y) as usize,
-        ])
+        [across.inside(cell.col as usize, x) as usize, down.inside(cell.row as usize, y) as usize]
     }
 
-    /// How many of four places towards the corners of a cell are wall.
+    fn is_wall(&self, cell: Coord) -> bool {
+        self.canvas.is_wall(self.place(cell, [0.5, 0.5]))
+    }
+
+    /// How many corners of a cell are wall. Soft corners are rounded, so they are judged further in.
     fn corners(&self, cell: Coord) -> usize {
-        let corners = [[0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
-        corners.into_iter().filter(|&corner| self.is_wall(cell, corner)).count()
+        let is_exact = self.grid.iter().all(|lines| lines.is_exact);
+        let [near, far] = if is_exact { [0.001, 0.999] } else { [0.2, 0.8] };
+        let is_wall = if is_exact { Canvas::is_pure_wall } else { Canvas::is_wall };
+        let corners = [[near, near], [far, near], [near, far], [far, far]];
+        corners.into_iter().filter(|&corner| is_wall(self.canvas, self.place(cell, corner))).count()
+    }
+
+    fn spot(&self, cell: Coord) -> Spot {
+        let [first, last] = [0.001, 0.999].map(|part| self.place(cell, [part; 2]));
+        let places =
+            || (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y]));
+        let mirrored = |[x, y]: Place| [[first[0] + last[0] - x, y], [x, first[1] + last[1] - y]];
+        let depth = |place| self.canvas.depth(place);
+        let is_symmetric = places()
+            .all(|it| mirrored(it).iter().all(|&twin| (depth(twin) - depth(it)).abs() < 0.35));
+        let cover = places().map(depth).sum::<f64>() / places().count() as f64;
+        Spot { cell, cover: (is_symmetric && self.is_wall(cell)).then_some(cover) }
     }
 
     fn tiles(&self, size: Size) -> Result<Survey, Cause> {
-        let has_corners = self
-            .grid
-            .iter()
-            .all(|it| it.pitch >= 5.0 || it.pitch >= 3.0 && it.pitch.fract() == 0.0);
+        let has_corners =
+            self.grid.iter().all(|it| it.pitch >= if it.is_exact { 2.0 } else { 7.0 });
         let mut spots = Vec::new();
         let maze = Maze::tiles(size, |cell| {
-            let is_wall = self.is_wall(cell, [0.5, 0.5]);
+            let is_wall = self.is_wall(cell);
             match has_corners.then(|| self.corners(cell)) {
                 Some(0) if is_wall => {
-                    spots.push(cell);
+                    spots.push(self.spot(cell));
                     return false;
                 }
                 Some(1) if is_wall => self.unclear.borrow_mut().push(cell),
@@ -118,8 +139,7 @@ impl Reader<'_> {
             |row, col| self.has_wall(0, col, row),
         )?;
         let mut clues = Clues { gaps, ..Clues::default() };
-        let inked =
-            maze.cells().filter(|&cell| self.is_wall(cell, [0.5, 0.5]) || self.corners(cell) > 1);
+        let inked = maze.cells().filter(|&cell| self.is_wall(cell) || self.corners(cell) > 1);
         let is_filled =
             |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
         let (mut solid, spots): (Vec<_>, Vec<_>) = inked.partition(is_filled);
@@ -135,6 +155,7 @@ impl Reader<'_> {
             maze.set_solid(cell, true)?;
         }
         clues.gaps.retain(|&cell| !maze.is_solid(cell));
+        let spots = spots.into_iter().map(|cell| self.spot(cell)).collect();
         Ok(Survey { maze, grid: self.grid, clues, spots })
     }
 
@@ -188,7 +209,8 @@ impl Reader<'_> {
 /// The pixels in which a wall may be, kept inside the grid.
 fn band(lines: &Lines, line: usize) -> std::ops::Range<usize> {
     let middle = lines.inside(line, 0.0) - lines.wall / 2.0;
-    let reach = (lines.slack() + 0.25).min(lines.corridor() / 5.0).max(0.0) + 0.5;
+    let slack = (lines.slack() + 0.25).min(lines.corridor() / 5.0);
+    let reach = if lines.is_exact { lines.wall / 2.0 } else { slack + 0.5 };
     let end = lines.inside(lines.cells, 0.0).round();
     (middle - reach).round().max(lines.start) as usize..(middle + reach).round().min(end) as usize
 }
@@ -210,6 +232,6 @@ fn is_two_mazes(survey: &Survey) -> bool {
         let empty: Vec<_> = (0..count).filter(is_empty).collect();
         let (Some(&first), Some(&last)) = (empty.first(), empty.last()) else { return false };
         let is_central = first >= 3 && last + 3 < count && first.abs_diff(count - 1 - last) <= 1;
-        len >= 4 && is_central && is_walled(first, first - 1) && is_walled(last, last + 1)
+        len >= 3 && is_central && is_walled(first, first - 1) && is_walled(last, last + 1)
     })
 }

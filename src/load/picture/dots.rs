@@ -1,6 +1,6 @@
 //! Finding the dots and markers in a picture.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, f64::consts::PI, ops::Range};
 
 use super::{
     Cause,
@@ -31,14 +31,37 @@ pub(super) struct Dot {
 }
 
 impl Dot {
+    /// `first` is the code of one of its pixels.
+    fn new(first: u8, area: &Area, outline: Outline, ink: Ink) -> Self {
+        Self {
+            centre: area.clone().map(|range| (range.start + range.end) as f64 / 2.0),
+            size: area[0].len().max(area[1].len()) as f64,
+            outline,
+            is_coloured: ink == Ink::Colour,
+            is_green: is_green(first),
+        }
+    }
+
     pub fn is_near(&self, area: &Area) -> bool {
-        let reach =
-            |range: &std::ops::Range<usize>| range.start as f64 - 1.0..range.end as f64 + 1.0;
+        let reach = |range: &Range<usize>| range.start as f64 - 1.0..range.end as f64 + 1.0;
         area.iter().zip(self.centre).all(|(range, centre)| reach(range).contains(&centre))
     }
 }
 
-/// Finds the dots, and erases those that would pass for wall. A disc or a diamond stands on the
+/// Whether our pair of markers is there twice, as in a figure with a panel for each search.
+pub(super) fn mark_several_mazes(dots: &[Dot]) -> bool {
+    let sizes = |outline| dots.iter().filter(move |dot| dot.outline == outline).map(|dot| dot.size);
+    let diamond = sizes(Outline::Diamond).fold(0.0, f64::max);
+    let is_large = |size: &f64| *size >= 0.8 * diamond;
+    [Outline::Disc, Outline::Diamond].into_iter().all(|it| sizes(it).filter(is_large).count() > 1)
+}
+
+fn is_green(code: u8) -> bool {
+    let [r, g, b] = colour(code);
+    g > r && g >= b
+}
+
+/// Finds the dots,and erases those that would pass for wall. A disc or a diamond stands on the
 /// floor, so the tone of the walls is returned too if one shows it.
 pub(super) fn lift(
     pixels: &mut Pixels,
@@ -53,53 +76,70 @@ pub(super) fn lift(
     let ink = |code: u8| inks[usize::from(code)];
     let floods_walls = pixels.codes.len() <= MOST_FLOODED;
     let mut seen = vec![false; pixels.codes.len()];
-    let (mut dots, mut on_wall) = (Vec::new(), 0_isize);
+    let mut found = Vec::new();
     for index in 0..pixels.codes.len() {
         let kind = ink(pixels.codes[index]);
         if !(kind == Ink::Colour || kind == Ink::Wall && floods_walls) || seen[index] {
             continue;
         }
         let first = [index % pixels.size[0], index / pixels.size[0]];
-        let area = flood(pixels, first, &mut seen, |code| ink(code) == kind);
-        let outline = outline(&area, |place| ink(pixels.at(place)) == kind);
-        if kind == Ink::Wall && outline == Outline::Other {
-            continue;
+        // A green start may touch a target or a solution of another colour.
+        let hue = |code| kind == Ink::Colour && is_green(code);
+        let belongs = |code| ink(code) == kind && hue(code) == hue(pixels.codes[index]);
+        let spans = flood(pixels, first, &mut seen, belongs);
+        let across = spans
+            .iter()
+            .fold(spans[0].clone(), |all, it| all.start.min(it.start)..all.end.max(it.end));
+        let outline = outline(&across, &spans);
+        let area = [across, first[1]..first[1] + spans.len()];
+        if kind == Ink::Colour || outline != Outline::Other {
+            found.push((Dot::new(pixels.codes[index], &area, outline, kind), area));
         }
-        let [r, g, b] = colour(pixels.at(area.clone().map(|it| it.start.midpoint(it.end - 1))));
-        dots.push(Dot {
-            centre: area.clone().map(|range| (range.start + range.end) as f64 / 2.0),
-            size: area[0].len().max(area[1].len()) as f64,
-            outline,
-            is_coloured: kind == Ink::Colour,
-            is_green: g > r && g >= b,
-        });
-        if outline != Outline::Other {
-            on_wall +=
-                if ink(pixels.at(area.clone().map(|it| it.start))) == Ink::Wall { 1 } else { -1 };
-        }
-        if kind == Ink::Wall {
-            for place in places(&area) {
-                let index = pixels.index(place);
-                pixels.codes[index] = CLEAR;
-            }
-        }
-        if dots.len() > MOST_DOTS {
+        if found.len() > MOST_DOTS {
             return Err(Cause::NoGrid);
         }
     }
+    // A blurred pillar is round too, so shapes in the walls' colour count only as our own pair.
+    let count = |outline| {
+        found.iter().filter(|(dot, _)| dot.outline == outline && !dot.is_coloured).count()
+    };
+    if !(1..=2).contains(&count(Outline::Disc)) || count(Outline::Diamond) == 0 {
+        found.retain(|(dot, _)| dot.is_coloured);
+    }
+
+    let shaped = found.iter().filter(|(dot, _)| dot.outline != Outline::Other);
+    let vote = |(_, area): &(Dot, Area)| match ink(pixels.at([area[0].start, area[1].start])) {
+        Ink::Wall => -1,
+        Ink::Floor | Ink::Faint => 1,
+        Ink::Colour => 0,
+    };
+    let votes: isize = shaped.map(vote).sum();
     let other = if wall == Tone::Dark { Tone::Light } else { Tone::Dark };
-    Ok((dots, (on_wall != 0).then_some(if on_wall > 0 { other } else { wall })))
+    let tone = (votes != 0).then_some(if votes > 0 { wall } else { other });
+
+    for place in found.iter().filter(|(dot, _)| !dot.is_coloured).flat_map(|(_, area)| places(area))
+    {
+        let index = pixels.index(place);
+        pixels.codes[index] = CLEAR;
+    }
+    Ok((found.into_iter().map(|(dot, _)| dot).collect(), tone))
 }
 
-/// The bounds of the patch that holds `first`. It takes a byte a pixel, where labelling all
-/// components would take over twenty.
-fn flood(pixels: &Pixels, first: Place, seen: &mut [bool], belongs: impl Fn(u8) -> bool) -> Area {
-    let mut area = first.map(|at| at..at + 1);
+/// The columns that a patch spans in each of its rows. `first` is in its top row. A flood takes a
+/// byte a pixel, where labelling all components would take over twenty.
+fn flood(
+    pixels: &Pixels,
+    first: Place,
+    seen: &mut [bool],
+    belongs: impl Fn(u8) -> bool,
+) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
     let mut queue = VecDeque::from([first]);
     seen[pixels.index(first)] = true;
-    while let Some(place @ [x, y]) = queue.pop_front() {
-        for (range, at) in area.iter_mut().zip(place) {
-            *range = range.start.min(at)..range.end.max(at + 1);
+    while let Some([x, y]) = queue.pop_front() {
+        match spans.get_mut(y - first[1]) {
+            Some(span) => *span = span.start.min(x)..span.end.max(x + 1),
+            None => spans.push(x..x + 1),
         }
         for next in [[x + 1, y], [x, y + 1], [x.wrapping_sub(1), y], [x, y.wrapping_sub(1)]] {
             let is_inside = next[0] < pixels.size[0] && next[1] < pixels.size[1];
@@ -111,7 +151,7 @@ fn flood(pixels: &Pixels, first: Place, seen: &mut [bool], belongs: impl Fn(u8) 
             }
         }
     }
-    area
+    spans
 }
 
 fn places([across, down]: &Area) -> impl Iterator<Item = Place> + use<> {
@@ -119,23 +159,26 @@ fn places([across, down]: &Area) -> impl Iterator<Item = Place> + use<> {
     down.clone().flat_map(move |y| across.clone().map(move |x| [x, y]))
 }
 
-/// The shape that the patch in `area` differs least from, if it is close to one.
-fn outline(area: &Area, belongs: impl Fn(Place) -> bool) -> Outline {
-    let [width, height] = area.clone().map(|range| range.len());
-    if width.min(height) < 5 || width.max(height) > 512 || width.abs_diff(height) > 1 + width / 8 {
+/// The shape of equal area that a patch differs least from, if it is close to one.
+fn outline(across: &Range<usize>, spans: &[Range<usize>]) -> Outline {
+    let (width, height) = (across.len(), spans.len());
+    if width.min(height) < 4 || width.abs_diff(height) > 1 + width / 8 {
         return Outline::Other;
     }
-    let mut misses = [(0, Outline::Other), (0, Outline::Disc), (0, Outline::Diamond)];
-    for place in places(area) {
-        let [x, y] = [0, 1].map(|axis| {
-            let range = &area[axis];
-            (2 * place[axis] + 1).abs_diff(range.start + range.end) as f64 / range.len() as f64
+    let area = spans.iter().map(Range::len).sum::<usize>() as f64;
+    let middle = (across.start + across.end) as f64 / 2.0;
+    let misfit = |half_width: &dyn Fn(f64) -> f64| {
+        let rows = spans.iter().enumerate().map(|(row, span)| {
+            let half = half_width((row as f64 + 0.5 - height as f64 / 2.0).abs()).max(0.0);
+            (middle - half - span.start as f64).abs() + (middle + half - span.end as f64).abs()
         });
-        let inside = [true, x * x + y * y <= 1.0, x + y <= 1.0 + 0.9 / width as f64];
-        for ((count, _), inside) in misses.iter_mut().zip(inside) {
-            *count += usize::from(inside != belongs(place));
-        }
-    }
-    let close = misses.into_iter().filter(|(count, _)| *count <= width * height / 14 + width);
-    close.min_by_key(|(count, _)| *count).map_or(Outline::Other, |(_, outline)| outline)
+        rows.sum::<f64>() / area
+    };
+    let shapes = [
+        (Outline::Other, misfit(&|_| width as f64 / 2.0)),
+        (Outline::Disc, misfit(&|y| (area / PI - y * y).max(0.0).sqrt())),
+        (Outline::Diamond, misfit(&|y| (area / 2.0).sqrt() - y)),
+    ];
+    let close = shapes.into_iter().filter(|(_, misfit)| *misfit <= 0.06 + 0.8 / width as f64);
+    close.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Outline::Other, |(outline, _)| outline)
 }

@@ -1,7 +1,7 @@
 //! What the dots in a picture say about its ends.
 
 use super::{
-    cells::Survey,
+    cells::{Spot, Survey},
     dots::{Dot, Outline},
 };
 use crate::{
@@ -32,17 +32,27 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
     let (discs, diamonds) =
         (cells(&|it| it.outline == Outline::Disc), cells(&|it| it.outline == Outline::Diamond));
     let (green, others) = (cells(&|dot| dot.is_green), cells(&|dot| !dot.is_green));
-    let mut all = [cells(&|_| true), survey.spots.clone()].concat();
+    let mut all = [cells(&|_| true), survey.spots.iter().map(|spot| spot.cell).collect()].concat();
     all.sort_unstable();
     all.dedup();
     let open = survey.open_border();
-    let are_exits = open.len() == 2 && all.iter().all(|cell| open.contains(cell));
+    let are_exits = open.len() == 2 && all.len() != 1 && all.iter().all(|cell| open.contains(cell));
 
+    let by_cover = by_cover(&survey.spots).filter(|_| all.len() == 2);
     let (starts, targets, doubt) = match all[..] {
+        _ if let Some([start, target]) = by_cover => (vec![start], vec![target], None),
         _ if discs.len() == 1 && !diamonds.is_empty() => (discs, diamonds, None),
         [_, _] if green.len() == 1 && others.len() == 1 => {
             let agrees = open.len() != 2 || are_exits;
             (green, others, (!agrees).then_some("the dots are taken as the ends, not the openings"))
+        }
+        // Our marker for a start that is also the target is a diamond inside a disc.
+        [cell]
+            if survey.maze.size().area() == 1
+                || green.len() + others.len() == 2
+                || !diamonds.is_empty() && dots.len() > 1 =>
+        {
+            (vec![cell], vec![cell], None)
         }
         _ if are_exits => return,
         [first, second] => (
@@ -61,4 +71,11 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
         |cells: Vec<Coord>| cells.into_iter().map(|cell| Mark { cell, line: None }).collect();
     (survey.clues.starts, survey.clues.targets) = (marks(starts), marks(targets));
     survey.clues.doubts.extend(doubt.map(|text| About::Ends.doubt(None, text)));
+}
+
+/// Our markers where they are too small to have a shape: the disc covers more than the diamond.
+fn by_cover(spots: &[Spot]) -> Option<[Coord; 2]> {
+    let [a, b] = spots else { return None };
+    let (start, target) = if a.cover? > b.cover? { (a, b) } else { (b, a) };
+    (1.15..2.6).contains(&(start.cover? / target.cover?)).then_some([start.cell, target.cell])
 }

@@ -21,9 +21,11 @@ enum Style {
 pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Iterator<Item = Grid> {
     let axes = [0, 1].map(|axis| Axis::scan(canvas, area, axis));
     let has = |outline| dots.iter().any(|dot| dot.outline == outline);
-    // Our own markers, and any dot that was erased from among the walls, show the size of a cell.
+    // A marker must fit in a cell, or it hides walls. Our own also stand in the middle of theirs.
     let are_ours = has(Outline::Disc) && has(Outline::Diamond);
-    let is_marker = |dot: &&Dot| !dot.is_coloured || are_ours && dot.outline != Outline::Other;
+    let is_marker = |dot: &&Dot| {
+        dot.outline != Outline::Other && (are_ours || !dot.is_coloured || dot.size >= 8.0)
+    };
     let largest = dots.iter().filter(is_marker).map(|dot| dot.size).fold(0.0, f64::max);
     let markers: Vec<_> = dots
         .iter()
@@ -42,41 +44,15 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
                 let is_centred = miss <= 1.0 + lines.pitch / 8.0 && dot.size > 0.35 * lines.pitch;
                 dot.size <= 1.1 * lines.pitch + 1.0 && (is_centred || !are_ours)
             };
-            let is_used = |lines: &Lines| {
-                let least = if lines.pitch < 2.0 { 0.85 } else { 0.55 };
-                are_ours
-                    || lines.cells < 8
-                    || axes[1 - index].len < 3 * lines.pitch as usize
-                    || axis.usage(lines) >= least
-            };
             let options = options(&axes, axis, style).into_iter();
-            options
-                .filter(|it| {
-                    markers.iter().all(|dot| holds(it, dot)) && axis.fits(it) && is_used(it)
-                })
-                .collect()
+            options.filter(|it| markers.iter().all(|dot| holds(it, dot)) && axis.fits(it)).collect()
         });
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "{} {area:?} {:?} {:?} {:?}",
-                style as u8,
-                options.each_ref().map(|o: &Vec<Lines>| o
-                    .iter()
-                    .take(3)
-                    .map(|l| (l.cells, l.wall))
-                    .collect::<Vec<_>>()),
-                axes.each_ref().map(|a| (
-                    a.walls.short(16),
-                    a.floors.short(16),
-                    a.floors.short(3),
-                    a.softness
-                )),
-                dots.iter().take(3).map(|d| (d.size, d.outline)).collect::<Vec<_>>()
-            );
-        }
         let grid @ [across, down] = pair(&options)?;
         let is_big_enough = are_ours || style != Style::Tiles || across.cells.min(down.cells) >= 3;
-        is_big_enough.then_some(grid)
+        let is_used = |(axis, lines): (&Axis, &Lines)| {
+            lines.cells < 12 || axis.usage(lines) >= if lines.pitch < 2.0 { 0.85 } else { 0.55 }
+        };
+        (is_big_enough && (are_ours || axes.iter().zip(&grid).any(is_used))).then_some(grid)
     })
 }
 
@@ -98,7 +74,10 @@ fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let wall = if own > 1.9 * thinnest { thinnest } else { own };
     let is_thin = |lines: &Lines| lines.corridor() >= 1.25 * wall + 0.4;
     let is_thick = |lines: &Lines| {
-        !is_thin(lines) && lines.corridor() >= (wall / 4.0).max(3.0) && lines.cells >= 3
+        !is_thin(lines)
+            && (lines.corridor() / wall - 1.0).abs() > 0.12
+            && lines.corridor() >= (wall / 4.0).max(3.0)
+            && lines.cells >= 3
     };
     spacings(wall)
         .filter(|lines| if style == Style::ThinWalls { is_thin(lines) } else { is_thick(lines) })

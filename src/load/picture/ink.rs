@@ -83,10 +83,15 @@ impl Palette {
         }
     }
 
+    /// The codes of the floor and of the walls.
+    fn tones(&self, wall: Tone) -> [u8; 2] {
+        if wall == Tone::Dark { [self.light, self.dark] } else { [self.dark, self.light] }
+    }
+
     /// The ink of each code, if the walls have this tone.
     pub fn inks(&self, wall: Tone) -> [Ink; 256] {
-        let tones =
-            if wall == Tone::Dark { [self.light, self.dark] } else { [self.dark, self.light] };
+        let walls_are_dark = wall == Tone::Dark;
+        let tones = self.tones(wall);
         let [floor, wall] = tones.map(|code| colour(code).map(f32::from));
         let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
         let minus = |a: [f32; 3], b: [f32; 3]| [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -98,7 +103,7 @@ impl Palette {
             let along = dot(offset, way) / dot(way, way);
             let aside = length(minus(offset, way.map(|it| it * along)));
             // JPEG spills a line's colour onto the walls beside it.
-            let near_wall = length(minus(offset, way)) < 0.24 * length(way);
+            let near_wall = walls_are_dark && length(minus(offset, way)) < 0.24 * length(way);
             let is_colour =
                 !is_grey(code) && !near_wall && (aside > 70.0 || tones.into_iter().all(is_grey));
             match along {
@@ -124,11 +129,14 @@ pub(super) fn darkness(pixels: &Pixels) -> impl Fn(u8) -> bool + use<> {
 pub(super) struct Canvas<'a> {
     pixels: &'a Pixels,
     inks: [Ink; 256],
+    /// The brightness of the floor and of the walls.
+    lumas: [u8; 2],
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(pixels: &'a Pixels, palette: &Palette, wall: Tone) -> Self {
-        Self { pixels, inks: palette.inks(wall) }
+        let lumas = palette.tones(wall).map(|code| luma(colour(code)));
+        Self { pixels, inks: palette.inks(wall), lumas }
     }
 
     #[inline]
@@ -141,12 +149,23 @@ impl<'a> Canvas<'a> {
         self.ink(place) == Ink::Wall
     }
 
-    pub fn is_framed_by_wall(&self) -> bool {
+    /// How far a pixel's brightness is from the floor's, 0, towards the walls', 1.
+    pub fn depth(&self, place: Place) -> f64 {
+        let [floor, wall] = self.lumas.map(f64::from);
+        (f64::from(luma(colour(self.pixels.at(place)))) - floor) / (wall - floor)
+    }
+
+    /// Whether a pixel is wall with next to no floor mixed in.
+    pub fn is_pure_wall(&self, place: Place) -> bool {
+        self.is_wall(place) && self.depth(place) > 0.85
+    }
+
+    pub fn is_walled_in(&self) -> bool {
         ring(&self.all()).all(|place| self.is_wall(place))
     }
 
-    /// What a hairline frame encloses, or else the smallest area round the walls.
-    pub fn extent(&self) -> Option<Area> {
+    /// What a hairline frame encloses, if there is one.
+    pub fn framed(&self) -> Option<Area> {
         let drawn = self.bounds(&self.all(), |ink| ink == Ink::Faint || ink == Ink::Wall)?;
         let mut inside = drawn.clone();
         while inside.iter().all(|it| it.len() > 2)
@@ -154,7 +173,12 @@ impl<'a> Canvas<'a> {
         {
             inside = inside.map(|range| range.start + 1..range.end - 1);
         }
-        if inside == drawn { self.bounds(&drawn, |ink| ink == Ink::Wall) } else { Some(inside) }
+        (inside != drawn).then_some(inside)
+    }
+
+    /// The inside of the frame, or else the smallest area round the walls.
+    pub fn extent(&self) -> Option<Area> {
+        self.framed().or_else(|| self.bounds(&self.all(), |ink| ink == Ink::Wall))
     }
 
     /// The largest piece that blank rows and columns cut an area into, if it dwarfs the others.

@@ -59,13 +59,16 @@ pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
     let named = named.into_iter().find(|(name, _)| loader.wall.as_deref() == Some(name));
     let tone = named.map(|(_, tone)| tone).or(palette.only_wall);
     let (dots, tone_by_dots) = dots::lift(&mut pixels, &palette, tone.unwrap_or(Tone::Dark))?;
-    let survey = |tone| survey(loader, &Canvas::new(&pixels, &palette, tone), &dots);
+    if dots::mark_several_mazes(&dots) {
+        return Err(Cause::SeveralMazes.into());
+    }
+    let canvas = |tone| Canvas::new(&pixels, &palette, tone);
+    let survey = |tone| survey(loader, &canvas(tone), &dots);
 
     let mut survey = match tone.or(tone_by_dots) {
         Some(tone) => survey(tone)?,
-        None if !Canvas::new(&pixels, &palette, Tone::Dark).is_framed_by_wall() => {
-            survey(Tone::Dark)?
-        }
+        None if !canvas(Tone::Dark).is_walled_in() => survey(Tone::Dark)?,
+        None if canvas(Tone::Light).framed().is_some() => survey(Tone::Light)?,
         None => likelier(survey(Tone::Dark), survey(Tone::Light))?,
     };
     ends::place(&mut survey, &dots);
@@ -76,18 +79,19 @@ pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
 /// with no opening, or the margin round light walls.
 fn likelier(dark: Result<Survey, Cause>, light: Result<Survey, Cause>) -> Result<Survey, Cause> {
     let light = light.ok().filter(|light| light.openings() <= 2);
-    match (dark, light) {
-        (dark, None) => dark,
-        (Ok(mut dark), Some(light))
-            if light.maze.kind() == Kind::Tiles && dark.has_thin_border() =>
-        {
-            let text = "the walls may be dark or light, and dark is taken; \
-                        pass --wall dark or --wall light";
-            dark.clues.doubts.push(About::Walls.doubt(None, text));
-            Ok(dark)
+    let (dark, light) = match (dark, light) {
+        (dark, None) => return dark,
+        (Ok(dark), Some(light)) if light.maze.kind() == Kind::Tiles && dark.has_thin_border() => {
+            (dark, light)
         }
-        (_, Some(light)) => Ok(light),
-    }
+        (_, Some(light)) => return Ok(light),
+    };
+    let (mut survey, tone) = if light.openings() == 2 { (light, "light") } else { (dark, "dark") };
+    let text = format!(
+        "the walls may be dark or light, and {tone} is taken; pass --wall dark or --wall light"
+    );
+    survey.clues.doubts.push(About::Walls.doubt(None, text));
+    Ok(survey)
 }
 
 /// Reads the whole of what is drawn, or else the part without its title and caption.

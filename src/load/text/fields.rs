@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 /// What stands between the values on a line. `None` where each character is a value.
 pub(super) fn separator(line: &str) -> Option<char> {
-    let line = line.trim_matches(' ');
+    // Tabs round a row are margin, unless they are all that stands beside its one value.
+    let line = if line.trim().len() > 1 { line.trim() } else { line.trim_matches(' ') };
     [';', ',', '\t', ' '].into_iter().find(|&separator| line.contains(separator))
 }
 
@@ -12,7 +13,7 @@ pub(super) fn separator(line: &str) -> Option<char> {
 pub(super) fn split(line: &str) -> impl Iterator<Item = Cow<'_, str>> {
     let line = line.trim_matches(' ');
     let separator = separator(line);
-    let packed = separator.is_none().then(|| line.matches(|_| true)).into_iter().flatten();
+    let packed = separator.is_none().then(|| line.trim().matches(|_| true)).into_iter().flatten();
     let apart = separator.map(|separator| line.split(separator)).into_iter().flatten();
     packed.chain(apart.filter(move |field| separator != Some(' ') || !field.is_empty())).map(value)
 }

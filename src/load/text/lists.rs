@@ -8,14 +8,18 @@ const DEEPEST: usize = 8;
 /// How far into a file the list may begin.
 const SNIFFED: usize = 4096;
 
-/// Where the list of rows opens: at two brackets in a row, with a value after them.
+/// Where the list of rows opens: at two brackets in a row. A list under a grid is only a note.
 fn opening(text: &str) -> Option<usize> {
     let brackets = text.char_indices().take(SNIFFED).filter(|(_, c)| "[{".contains(*c));
-    brackets.map(|(at, _)| at).find(|&at| {
+    let at = brackets.map(|(at, _)| at).find(|&at| {
         let inside = text[at + 1..].trim_start();
         let is_object = text[at..].starts_with('[') && inside.starts_with('{');
         !is_object && inside.starts_with(['[', '{', '('])
-    })
+    })?;
+    let is_grid = |line: &&str| {
+        line.trim().len() > 3 && line.matches(char::is_lowercase).count() < 3 && !line.contains(':')
+    };
+    (text[..at].lines().filter(is_grid).count() < 3).then_some(at)
 }
 
 pub(super) fn is_list(text: &str) -> bool {

@@ -57,12 +57,12 @@ fn mark(symbol: &Symbol) -> Role {
 /// The one or two values that are wall and floor. They make up most of any maze.
 fn tones<'a>(loader: &Loader, sheet: &'a Sheet) -> Result<Vec<&'a Symbol>, Cause> {
     let is_mark = |symbol: &&Symbol| mark(symbol) != Role::Unknown && symbol.count <= 2;
-    let (marks, mut tones): (Vec<_>, Vec<_>) = sheet.symbols().iter().partition(is_mark);
+    let mut tones: Vec<_> = sheet.symbols().iter().filter(|it| !is_mark(it)).collect();
     tones.sort_by_key(|it| std::cmp::Reverse((it.count, matches!(it.char(), '0' | '1'))));
     let rest: u64 = tones.iter().skip(2).map(|symbol| symbol.count).sum();
     tones.truncate(2);
     let is_data = tones.iter().all(|it| it.text.parse::<u64>().is_ok_and(|number| number > 1));
-    let too_small = marks.is_empty() && sheet.size.rows.min(sheet.size.cols) < 2;
+    let too_small = loader.dialect.is_none() && sheet.size.rows.min(sheet.size.cols) < 2;
     let too_varied = 4 * rest > sheet.size.area();
     if is_data && loader.wall.is_none() || too_small || too_varied {
         Err(Cause::NoMaze)

@@ -39,7 +39,8 @@ pub(super) fn is_row(loader: &Loader, line: &str) -> bool {
     let is_word = |run: &str| {
         let changes = run.chars().zip(run.chars().skip(1)).filter(|(a, b)| a != b).count();
         let is_plain = |c: char| "oO01".contains(c) || Role::of_letter(c) != Role::Unknown;
-        changes > 0 && !run.chars().all(is_plain) || changes > 1 && run.contains(['a', 'e'])
+        changes > 0 && !run.chars().all(is_plain)
+            || changes > 1 && run.contains(['a', 'e', 'p', 's', 't'])
     };
     let is_tile = |c: char| may_be_wall(loader, c) || c != ' ' && is_usual_floor(c);
     let is_mark = |c: char| c == ' ' || Role::of_letter(c) != Role::Unknown;
@@ -48,6 +49,7 @@ pub(super) fn is_row(loader: &Loader, line: &str) -> bool {
     (line.contains(is_tile) || line.chars().all(is_mark))
         && !line.split(|c| !is_letter(c)).any(is_word)
         && !is_header()
+        && !line.trim_start().starts_with("```")
 }
 
 pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {

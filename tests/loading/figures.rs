@@ -1,0 +1,128 @@
+//! Our own figures: a bare puzzle loads again, and what cannot be read is refused.
+
+use mazerender::{
+    Endpoints, Ends, Figure, Generator, Layer, Loader, Mask, Maze, Order, Puzzle, Recipe, Search,
+    Seed, Shape, Size, Solver, Style, Theme, solve,
+};
+use proptest::{prelude::*, sample::select};
+
+use crate::support::{cornered, load, load_clean, maze, mazes, refusal, seeded, tiled};
+
+fn bare(theme: Theme) -> Style {
+    Style::default().theme(theme).hide(Layer::Caption).hide(Layer::Legend)
+}
+
+fn file(puzzle: &Puzzle, searches: &[Search], style: &Style, format: &str) -> Vec<u8> {
+    let (figure, mut bytes) = (Figure::new(puzzle, searches, style).unwrap(), Vec::new());
+    match format {
+        "svg" => figure.write_svg(&mut bytes).unwrap(),
+        "gif" => figure.write_gif(&mut bytes).unwrap(),
+        _ => figure.write_png(&mut bytes).unwrap(),
+    }
+    bytes
+}
+
+fn with_ends(maze: Maze, rule: Endpoints) -> Puzzle {
+    Ends::default().endpoints(rule).place(maze, Seed::new(3, 1)).unwrap()
+}
+
+/// The tiles of a room maze without its outer wall.
+fn borderless(rooms: &Maze) -> Maze {
+    let tiles = tiled(rooms).into_maze();
+    let size = Size::new(tiles.size().rows - 2, tiles.size().cols - 2);
+    Maze::tiles(size, |at| tiles.is_solid(mazerender::Coord::new(at.row + 1, at.col + 1))).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_bare_puzzle_loads_again_with_its_walls_and_ends(
+        rooms in mazes(3..12),
+        kind in 0..3,
+        theme in select(Theme::ALL),
+        cell in 5..30_u32,
+        format in select(&["png", "png", "png", "png", "gif"]),
+    ) {
+        let maze = match kind {
+            0 => rooms,
+            1 => tiled(&rooms).into_maze(),
+            _ => borderless(&rooms),
+        };
+        let puzzle = with_ends(maze, Endpoints::Farthest);
+         prop_assert_eq!(load_clean(file(&puzzle, &[], &bare(theme).cell(cell), format)), puzzle);
+    }
+}
+
+#[test]
+fn corridors_and_svg_load_again() {
+    for (theme, (rows, cols)) in
+        Theme::ALL.iter().flat_map(|&it| [(1, 7), (5, 1), (4, 6)].map(|size| (it, size)))
+    {
+        let puzzle = cornered(&maze(Shape::Square, rows, cols));
+        for format in ["png", "svg"] {
+            assert_eq!(load_clean(file(&puzzle, &[], &bare(theme), format)), puzzle);
+        }
+    }
+}
+
+#[test]
+fn large_mazes_load_again_at_their_default_size_and_without_markers() {
+    let puzzle = cornered(&maze(Shape::Square, 260, 250));
+    for &theme in Theme::ALL {
+        for style in [bare(theme), bare(theme).hide(Layer::Markers), bare(theme).cell(3)] {
+            assert!(load_clean(file(&puzzle, &[], &style, "png")) == puzzle, "{theme}");
+        }
+    }
+}
+
+#[test]
+fn one_solved_panel_gives_its_walls_and_ends() {
+    let puzzle = with_ends(maze(Shape::Square, 15, 20), Endpoints::Farthest);
+    let searches = [solve(&puzzle, Solver::Bfs, Order::default())];
+    assert_eq!(load(file(&puzzle, &searches, &Style::default(), "png")).into_puzzle(), puzzle);
+}
+
+#[test]
+fn two_panels_and_other_shapes_are_refused() {
+    let mut misread = Vec::new();
+    for (&theme, &shape) in
+        Theme::ALL.iter().flat_map(|it| Shape::ALL.iter().map(move |shape| (it, shape)))
+    {
+        for (side, cell) in [(3, 24), (8, 24), (20, 12), (20, 4), (12, 2)] {
+            let puzzle = with_ends(maze(shape, side, side), Endpoints::Corners);
+            let mut puzzles = vec![puzzle.clone()];
+            puzzles.extend((shape == Shape::Square).then(|| tiled(puzzle.maze())));
+            for (puzzle, style) in puzzles
+                .iter()
+                .flat_map(|it| [(it, bare(theme)), (it, Style::default().theme(theme))])
+            {
+                let both = [Solver::Dfs, Solver::Bfs].map(|it| solve(puzzle, it, Order::default()));
+                let searches = if shape == Shape::Square { &both[..] } else { &[] };
+                if let Ok(loaded) = Loader::default()
+                    .load("figure", &file(puzzle, searches, &style.cell(cell), "png"))
+                {
+                    misread.push(format!(
+                        "{theme} {shape} {} {side} {cell} {}",
+                        puzzle.maze().kind(),
+                        loaded.puzzle().maze().size()
+                    ));
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n"));
+    let hex = with_ends(maze(Shape::Hex, 9, 9), Endpoints::Corners);
+    assert!(refusal(file(&hex, &[], &bare(Theme::Light), "png")).contains("hex"));
+}
+
+#[test]
+fn a_masked_maze_keeps_its_outline() {
+    let disc = Mask::new(Size::new(14, 14), |at| {
+        (at.row.abs_diff(7).pow(2) + at.col.abs_diff(7).pow(2)) < 56
+    });
+    let recipe = Recipe::new(Generator::Wilson, Shape::Square, Size::new(14, 14)).unwrap();
+    let puzzle =
+        with_ends(recipe.mask(&disc).unwrap().generate(Seed::new(1, 1)), Endpoints::Corners);
+    assert_eq!(load(file(&puzzle, &[], &bare(Theme::Light), "png")).into_puzzle(), puzzle);
+}
