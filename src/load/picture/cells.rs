@@ -226,12 +226,17 @@ fn is_two_mazes(survey: &Survey) -> bool {
             [0, len - 1].iter().all(|&end| open.binary_search(&at(line, end)).is_ok())
                 && (1..len).all(|along| maze.is_open(at(line, along - 1), at(line, along)))
         };
-        let is_walled = |line, beside| {
+        let is_parted = |line, beside| {
             (0..len).filter(|&it| maze.is_open(at(line, it), at(beside, it))).count() <= 2
         };
         let empty: Vec<_> = (0..count).filter(is_empty).collect();
         let (Some(&first), Some(&last)) = (empty.first(), empty.last()) else { return false };
         let is_central = first >= 3 && last + 3 < count && first.abs_diff(count - 1 - last) <= 1;
-        len >= 3 && is_central && is_walled(first, first - 1) && is_walled(last, last + 1)
+        let has_outer_wall = is_walled(open.len().saturating_sub(2 * empty.len()), maze.size());
+        len >= 3
+            && is_central
+            && has_outer_wall
+            && is_parted(first, first - 1)
+            && is_parted(last, last + 1)
     })
 }

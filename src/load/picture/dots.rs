@@ -50,10 +50,16 @@ impl Dot {
 
 /// Whether our pair of markers is there twice, as in a figure with a panel for each search.
 pub(super) fn mark_several_mazes(dots: &[Dot]) -> bool {
-    let sizes = |outline| dots.iter().filter(move |dot| dot.outline == outline).map(|dot| dot.size);
-    let diamond = sizes(Outline::Diamond).fold(0.0, f64::max);
-    let is_large = |size: &f64| *size >= 0.8 * diamond;
-    [Outline::Disc, Outline::Diamond].into_iter().all(|it| sizes(it).filter(is_large).count() > 1)
+    let shaped = |outline| dots.iter().filter(move |dot| dot.outline == outline);
+    let diamond = shaped(Outline::Diamond).map(|dot| dot.size).fold(0.0, f64::max);
+    // The shifts from the first marker to the others. A legend's two differ; a panel's agree.
+    let [discs, diamonds] = [Outline::Disc, Outline::Diamond].map(|outline| {
+        let mut centres =
+            shaped(outline).filter(|dot| dot.size >= 0.8 * diamond).map(|dot| dot.centre);
+        let [x, y] = centres.next().unwrap_or_default();
+        centres.take(16).map(|[other_x, other_y]| [other_x - x, other_y - y]).collect::<Vec<_>>()
+    });
+    discs.iter().any(|[x, y]| diamonds.iter().any(|it| (it[0] - x).hypot(it[1] - y) < 2.0))
 }
 
 fn is_green(code: u8) -> bool {
