@@ -85,6 +85,11 @@ pub(super) enum Cause {
     RoomCount { said: String, found: Size },
     #[error("this line interrupts the rows of the maze; correct it or remove it")]
     Interrupted,
+    #[error(
+        "only some rows have separators between their values; correct them, \
+         or pass --dialect tiles and --wall if spaces are floor"
+    )]
+    MixedSeparators,
     #[error("--wall {} names nothing in this maze; change it or leave it out", quoted(.0))]
     NoSuchWall(String),
     #[error("{} at {cell} is no wall, floor or end; correct it", quoted(value))]

@@ -60,6 +60,7 @@ fn a_matrix_without_a_border_leaves_its_wall_open() {
     assert_warns(text, &["maze:1:", "--wall"]);
     assert_eq!(load(text).puzzle().maze().measures().cells, 9);
     assert_settled(text, Loader::default().wall("1"));
+    assert_warns("4 6\n101111\n101010\n101011\n111011\n", &["--wall"]);
 }
 
 #[test]
@@ -100,6 +101,7 @@ fn only_a_classroom_file_ends_at_any_opening() {
 fn ends_given_in_a_note_are_not_passed_over_in_silence() {
     let grid = "# ###\n#   #\n### #\n";
     assert_warns(&format!("start: (2, 3)\n{grid}"), &["maze:1:", "--start"]);
+    assert_warns("  E\n+  +--+\n|     |\n+--+  +\n    S\n", &["maze:1:", "--start"]);
     assert_warns(&format!("3 5\n{grid}2 3\n0 1\n"), &["maze:5:", "--start"]);
     assert_warns("{\"grid\": [[1,0,1],[1,0,1],[1,0,1]], \"start\": [2, 1]}", &["--start"]);
 }

@@ -137,6 +137,7 @@ fn spreadsheet_habits_do_not_matter() {
         each_line(&text, |line| format!("\"{}\"", line.replace(',', "\",\""))),
         each_line(&text, |line| format!("\"{line}\"")),
         each_line(&text, |line| format!(",{line},,")),
+        each_line(&text, |line| format!("[{line}]")),
         format!("Maze,,,,,,,,,,\n,,,,,,,,,,\n{text},,,,,,,,,,\n"),
         format!("9,11,,,,,,,,,\n{text}"),
         format!(",0,1,2,3,4,5,6,7,8,9,10\n{}", labelled.collect::<String>()),

@@ -4,7 +4,7 @@ use super::{
     Cause, Dialect, Fault, Line, Loader, MOST_PADDING, Reading,
     header::Header,
     page::Page,
-    sheet::{Role, unknown_mark},
+    sheet::{MOST_MARKS, Role, unknown_mark},
     strokes::{self, Lattice},
 };
 use crate::{
@@ -67,7 +67,7 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
 
 /// Gives each letter and arrow to the nearest room.
 fn find_marks(lattice: &Lattice, size: Size, clues: &mut Clues) -> Result<(), Cause> {
-    let (mut unknown, mut strays) = (None, 0);
+    let (mut unknown, mut covering, mut strays) = (None, None, 0);
     for (y, (line, chars)) in lattice.lines.iter().enumerate() {
         let is_mark = |c: char| !" .·:".contains(c) && !lattice.is_drawing(c);
         let is_letter = |x: usize| chars.get(x).is_some_and(|&c| is_mark(c) && c.is_alphanumeric());
@@ -100,21 +100,21 @@ fn find_marks(lattice: &Lattice, size: Size, clues: &mut Clues) -> Result<(), Ca
                     });
                 }
             }
-            if lattice.underscores
-                && lattice.width == 2
-                && outward.is_none()
-                && role != Role::Unknown
-            {
-                let text = format!(
-                    "the mark at {cell} may hide a wall, which is read as open; \
-                                    remove it and pass --start or --target"
-                );
-                clues.doubts.push(About::Walls.doubt(*line, text));
+            // Where a room is one character, its mark stands in the place of its floor.
+            if lattice.underscores && lattice.width == 2 && outward.is_none() {
+                covering.get_or_insert(mark);
             }
         }
+        if clues.starts.len() + clues.targets.len() > MOST_MARKS {
+            return Err(Cause::TooMany(MOST_MARKS, "marks"));
+        }
     }
-    clues.doubts.truncate(4);
     clues.doubts.extend(unknown);
+    clues.doubts.extend(covering.map(|Mark { cell, line }| {
+        let text =
+            format!("the mark at {cell} may hide a wall; remove it and pass --start or --target");
+        About::Walls.doubt(line, text)
+    }));
     // A ruled table has writing in most of its cells.
     if strays > size.area().max(8) { Err(Cause::NoMaze) } else { Ok(()) }
 }

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     load::{
-        clues::is_walled,
         doubt::{About, Doubt},
         error::quoted,
     },
@@ -116,7 +115,7 @@ fn closes_border(sheet: &Sheet, tone: &Symbol) -> bool {
     if rows.min(cols) < 3 || !corners.all(is_wall) {
         return false;
     } else if tone.text == "1" {
-        return is_walled(open.len(), sheet.size);
+        return open.len() <= 2 + (rows as usize + cols as usize) / 16;
     }
     let leads_in =
         |at: &Coord| !is_wall(Coord::new(at.row.clamp(1, rows - 2), at.col.clamp(1, cols - 2)));

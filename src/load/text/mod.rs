@@ -77,15 +77,16 @@ fn lines(text: &str) -> Result<Vec<Line<'_>>, Cause> {
     if text.lines().nth(MOST_LINES).is_some() {
         return Err(Cause::TooMany(MOST_LINES, "lines"));
     }
-    Ok(text.lines().zip(1..).map(|(text, number)| Line { number, text: unquoted(text) }).collect())
+    Ok(text.lines().zip(1..).map(|(text, number)| Line { number, text: unwrapped(text) }).collect())
 }
 
-/// A row without the quotes that a spreadsheet or a list of strings puts round it.
-fn unquoted(line: &str) -> &str {
+/// A row without the quotes or brackets that a spreadsheet or a program puts round it.
+fn unwrapped(line: &str) -> &str {
     let bare = line.trim().trim_end_matches(',');
-    let inside =
-        |quote| bare.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.contains(quote));
-    inside('"').or_else(|| inside('\'')).unwrap_or(line)
+    let inside = |pair @ [open, close]: [char; 2]| {
+        bare.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(pair))
+    };
+    [['"'; 2], ['\''; 2], ['[', ']']].into_iter().find_map(inside).unwrap_or(line)
 }
 
 /// The dialect that explains the most of the text. `Tiles` stands for its two relatives as well.

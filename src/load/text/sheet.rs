@@ -12,7 +12,7 @@ use crate::{
 
 /// The symbol of the cells that a short row lacks.
 const PADDING: u8 = 0;
-const MOST_MARKS: usize = 1 << 20;
+pub(super) const MOST_MARKS: usize = 1 << 20;
 /// A symbol that occurs no more often than this may mark an end.
 const RARE: u64 = 4;
 

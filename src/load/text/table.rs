@@ -54,7 +54,7 @@ impl Table {
         }
         let packed = |row: &Line| fields::separator(row.text).is_none();
         if let Some(odd) = rows.iter().find(|row| packed(row) != packed(&rows[0])) {
-            return Err(Cause::Interrupted.at(odd.number));
+            return Err(Cause::MixedSeparators.at(odd.number));
         }
         let (sheet, doubt) = fill(loader, &rows)?;
         doubts.extend(doubt);

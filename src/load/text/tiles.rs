@@ -11,13 +11,14 @@ use super::{
 use crate::{load::doubt::About, maze::Coord};
 
 /// `Û` is what Windows-1252 makes of the full block in a DOS file.
-const WALLS: &str = "#Xx*H@%█▓▒■⬛🧱ÛW+";
+const WALLS: &str = "#Xx*H@%█▓▒■⬛🧱ÛWw+";
 const FLOORS: &str = " .-_·░□⬜";
 /// More targets than this are more likely a kind of tile.
 const MANY_TARGETS: usize = 16;
 
 pub(super) fn is_usual_wall(c: char) -> bool {
-    matches!(c, '#') || c != ' ' && WALLS.contains(c)
+    // The commonest cases come first, which matters in a file of millions of tiles.
+    c == '#' || c != ' ' && WALLS.contains(c)
 }
 
 pub(super) fn is_usual_floor(c: char) -> bool {
@@ -93,7 +94,8 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
     if header.is_none() && loader.dialect.is_none() {
         // Comments and lists in prose can look like a few rows of tiles.
         let has_marks = !clues.starts.is_empty() && !clues.targets.is_empty();
-        let notes = page.above().iter().chain(page.below()).filter(|line| !line.is_blank()).count();
+        let notes =
+            page.above().iter().chain(page.below()).filter(|line| !is_row(line.text)).count();
         let least = if has_marks { 2 } else { 3 + u32::from(notes > 3) };
         if sheet.size.rows.min(sheet.size.cols) < least || walls.is_empty() && !has_marks {
             return Err(Cause::NoMaze.into());
