@@ -115,6 +115,7 @@ fn titles_comments_and_notes_do_not_matter() {
         assert_same(&text, format!("```text\n{text}```\n"));
         if name != "saved.json" {
             assert_same(&text, format!("{text}\nSolve this one by Friday.\n"));
+            assert_same(&text, format!("{text}Path: [(0, 1), (1, 1), (1, 0)]\n"));
         }
     }
 }
@@ -136,6 +137,7 @@ fn spreadsheet_habits_do_not_matter() {
         each_line(&text, |line| format!("\"{}\"", line.replace(',', "\",\""))),
         each_line(&text, |line| format!("\"{line}\"")),
         each_line(&text, |line| format!(",{line},,")),
+        each_line(&text, |line| format!("[{line}]")),
         format!("Maze,,,,,,,,,,\n,,,,,,,,,,\n{text},,,,,,,,,,\n"),
         format!("9,11,,,,,,,,,\n{text}"),
         format!(",0,1,2,3,4,5,6,7,8,9,10\n{}", labelled.collect::<String>()),
