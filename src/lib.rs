@@ -42,6 +42,8 @@ mod report;
 mod save;
 mod search;
 mod summary;
+#[cfg(test)]
+mod testing;
 
 pub use batch::Batch;
 pub use canvas::Color;

@@ -84,7 +84,12 @@ impl Results<'_> {
                 join(missing.iter().map(|findings| findings.generator), ", ")
             ),
         };
-        format!("{why} {measured}")
+        let is_lopsided = |it: &Findings| it.wins.dfs.abs_diff(it.wins.bfs) > it.problems / 10;
+        let shares = " A search that explores fewer more often is no better on average: it loses by more than it wins.";
+        format!(
+            "{why} {measured}{}",
+            if self.findings.iter().any(is_lopsided) { shares } else { "" }
+        )
     }
 
     fn why_not_level(&self) -> String {

@@ -13,6 +13,8 @@ mod png;
 mod raster;
 mod scene;
 mod style;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod vector;
 

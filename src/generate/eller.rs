@@ -1,7 +1,7 @@
 //! Eller's algorithm, one row at a time.
 //!
 //! From left to right, join neighbours of different sets by a coin; in the last row, always. Then
-//! each set opens south from one uniformly random member, and from each other one time in three.
+//! each set opens south from one uniformly random member, and from each other two times in three.
 
 use super::{Chance, open, sets::Sets};
 use crate::maze::{Direction, Maze, Size};
@@ -27,7 +27,7 @@ pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
         for set in members.chunk_by(|a, b| a.0 == b.0) {
             let (_, sure) = set[chance.index(set.len())];
             for &(_, col) in set {
-                if col == sure || chance.below(3) == 0 {
+                if col == sure || chance.below(3) < 2 {
                     sets.join(sure, col);
                     open(maze, row, col, Direction::South);
                 }

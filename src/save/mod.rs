@@ -2,6 +2,8 @@
 
 mod dot;
 mod json;
+#[cfg(test)]
+mod tests;
 mod txt;
 
 pub use dot::write_dot;

@@ -1,1 +1,260 @@
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    generate::{Generator, Recipe, Seed},
+    maze::{Shape, Size},
+    testing::*,
+};
+
+/// All that a search gives.
+#[derive(Debug, PartialEq)]
+struct Outcome {
+    trace: Vec<Coord>,
+    path: Option<Vec<Coord>>,
+    tree: BTreeMap<Coord, Coord>,
+    waiting: Vec<Coord>,
+    peak_frontier: usize,
+}
+
+impl Outcome {
+    fn of(search: &Search, maze: &Maze) -> Self {
+        let (trace, path): (Vec<_>, _) = (search.trace().collect(), search.path());
+        assert_eq!(search.explored(), trace.len() as u64);
+        assert_eq!(search.steps(), path.as_ref().map(|path| path.len() as u64 - 1));
+        let marked: BTreeSet<_> =
+            maze.cells().filter(|&cell| search.mark(cell).has(Mark::ON_PATH)).collect();
+        assert_eq!(marked, path.iter().flatten().copied().collect());
+        let tree = maze.cells().filter_map(|cell| Some((cell, search.parent(cell)?))).collect();
+        Self {
+            trace,
+            path,
+            tree,
+            waiting: search.waiting().collect(),
+            peak_frontier: search.peak_frontier() as usize,
+        }
+    }
+}
+
+/// The documented loop, on the public face of a maze. It pauses after exploring `limit` cells.
+fn textbook(puzzle: &Puzzle, solver: Solver, order: Order, limit: usize) -> Outcome {
+    let maze = puzzle.maze();
+    let neighbours = |cell: Coord| -> Vec<Coord> {
+        if maze.shape() != Shape::Square {
+            return maze.neighbours(cell).collect();
+        }
+        order
+            .directions()
+            .iter()
+            .filter_map(|&way| cell.step(way))
+            .filter(|&to| maze.is_open(cell, to))
+            .collect()
+    };
+    let take = if solver == Solver::Dfs { VecDeque::pop_back } else { VecDeque::pop_front };
+    let mut frontier = VecDeque::from([(puzzle.start(), None)]);
+    let (mut trace, mut parents, mut reached, mut peak_frontier) =
+        (Vec::new(), BTreeMap::new(), None, 1);
+    let waiting = |frontier: &VecDeque<(Coord, _)>, trace: &[Coord]| -> BTreeSet<Coord> {
+        frontier.iter().map(|entry| entry.0).filter(|cell| !trace.contains(cell)).collect()
+    };
+    while trace.len() < limit
+        && let Some((cell, from)) = take(&mut frontier)
+    {
+        if trace.contains(&cell) {
+            continue;
+        }
+        trace.push(cell);
+        parents.insert(cell, from);
+        if puzzle.targets().contains(&cell) {
+            reached = Some(cell);
+            break;
+        }
+        frontier.extend(
+            neighbours(cell)
+                .into_iter()
+                .filter(|to| !trace.contains(to))
+                .map(|to| (to, Some(cell))),
+        );
+        peak_frontier = peak_frontier.max(waiting(&frontier, &trace).len());
+    }
+    let waiting = waiting(&frontier, &trace).into_iter().collect();
+    while let Some((cell, from)) = take(&mut frontier) {
+        parents.entry(cell).or_insert(from);
+    }
+    let path = reached
+        .map(|end| std::iter::successors(Some(end), |cell| parents[cell]).collect::<Vec<_>>());
+    let tree = parents.into_iter().filter_map(|(cell, from)| Some((cell, from?))).collect();
+    Outcome {
+        trace,
+        path: path.map(|back| back.into_iter().rev().collect()),
+        tree,
+        waiting,
+        peak_frontier,
+    }
+}
+
+fn steps_between(maze: &Maze, start: Coord, target: Coord) -> Option<u64> {
+    Problem::new(maze, start, &[target], Order::default()).solve(Solver::Bfs).steps()
+}
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn dfs_and_bfs_are_the_textbook_loop(puzzle in puzzles(mazes(Shape::ALL)), order in orders()) {
+        for solver in Solver::CLASSIC {
+            let search = solve(&puzzle, solver, order);
+            prop_assert_eq!(Outcome::of(&search, puzzle.maze()), textbook(&puzzle, solver, order, usize::MAX));
+        }
+    }
+
+    #[test]
+    fn the_loopless_searches_are_the_textbook_loop(puzzle in puzzles(perfect_mazes(&[Shape::Square])), order in orders()) {
+        let puzzle = Puzzle::new(puzzle.maze().clone(), puzzle.start(), [puzzle.targets()[0]]).unwrap();
+        let problem = Problem::of(&puzzle, order);
+        let searches = [loopless::explore::<true>(&problem), loopless::explore::<false>(&problem)];
+        for (solver, search) in Solver::CLASSIC.into_iter().zip(searches) {
+            prop_assert_eq!(Outcome::of(&search, puzzle.maze()), textbook(&puzzle, solver, order, usize::MAX));
+        }
+    }
+
+    #[test]
+    fn the_linked_queue_searches_as_the_fast_one(puzzle in puzzles(mazes(Shape::ALL)), order in orders()) {
+        let searches = [solve_with(&puzzle, LocationQueue::new(), order), solve_with(&puzzle, Queue::default(), order)];
+        let [linked, fast] = searches.map(|search| Outcome::of(&search, puzzle.maze()));
+        prop_assert_eq!(linked, fast);
+    }
+
+    #[test]
+    fn a_replay_shows_the_search_as_it_was(puzzle in puzzles(mazes(Shape::ALL)), order in orders(), pause in 1..40_usize) {
+        for solver in Solver::CLASSIC {
+            let whole = solve(&puzzle, solver, order);
+            let mut replay = Replay::new(&puzzle, &whole);
+            replay.advance_to(pause as u64 / 2);
+            replay.advance_to(pause as u64);
+            prop_assert_eq!(Outcome::of(replay.search(), puzzle.maze()), textbook(&puzzle, solver, order, pause));
+        }
+    }
+
+    #[test]
+    fn every_solver_ends_with_a_true_path_or_a_true_reason(puzzle in puzzles(mazes(Shape::ALL)), order in orders()) {
+        let (maze, shortest) = (puzzle.maze(), solve(&puzzle, Solver::Bfs, order).steps());
+        for &solver in Solver::ALL {
+            let search = solve(&puzzle, solver, order);
+            let Outcome { trace, path, .. } = Outcome::of(&search, maze);
+            prop_assert_eq!(trace.iter().collect::<BTreeSet<_>>().len(), trace.len());
+            match search.status() {
+                Status::Solved => prop_assert!(path.is_some()),
+                Status::Unsolvable => prop_assert!(shortest.is_none()),
+                Status::GaveUp => prop_assert!(solver == Solver::WallFollower && maze.measures().loops > 0),
+            }
+            if let Some(path) = path {
+                prop_assert!(path[0] == puzzle.start() && puzzle.targets().contains(&path[path.len() - 1]));
+                prop_assert!(path.windows(2).all(|step| maze.is_open(step[0], step[1])));
+                prop_assert!(path.iter().all(|cell| trace.contains(cell)));
+            }
+            if matches!(solver, Solver::Astar | Solver::Bidirectional) {
+                prop_assert_eq!(search.steps(), shortest, "{}", solver);
+            }
+            let mut replay = Replay::new(&puzzle, &search);
+            replay.advance_to(search.explored() - 1);
+            prop_assert!(replay.search().trace().eq(trace[..trace.len() - 1].iter().copied()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn the_lanes_count_what_the_one_loop_counts(maze in perfect_mazes(&[Shape::Square]), order in orders(), seed in seeds()) {
+        let mut chance = ends_stream(seed);
+        let ends: Vec<_> = (0..8 + chance.below(30)).map(|_| random_ends(&maze, &mut chance)).collect();
+        let counts = count_all(&maze, order, &Solver::CLASSIC, &ends);
+        for (place, [start, target]) in ends.iter().enumerate() {
+            let problem = Problem::new(&maze, *start, std::slice::from_ref(target), order);
+            prop_assert_eq!(counts[0][place], explore::explore(&problem, Stack::default()).counts);
+            prop_assert_eq!(counts[1][place], explore::explore(&problem, Queue::default()).counts);
+        }
+    }
+
+    #[test]
+    fn over_all_targets_a_blind_search_explores_a_triangular_number(
+        recipe in recipes(Shape::ALL), loops: bool, order in orders(), seed in seeds()
+    ) {
+        let maze = recipe.braid(u8::from(loops).into()).unwrap().generate(seed);
+        let start = ends_stream(seed).cell(&maze);
+        let ends: Vec<_> = maze.cells().map(|target| [start, target]).collect();
+        let cells = ends.len() as u64;
+        for counts in count_all(&maze, order, &Solver::CLASSIC, &ends) {
+            prop_assert_eq!(counts.iter().map(|it| it.explored).sum::<u64>(), cells * (cells + 1) / 2);
+        }
+    }
+
+    #[test]
+    fn no_two_cells_are_farther_apart_than_the_farthest(maze in mazes(Shape::ALL)) {
+        let [start, target] = farthest::farthest(&maze).unwrap();
+        let part: Vec<_> = maze.cells().filter(|&cell| steps_between(&maze, start, cell).is_some()).collect();
+        let floods = part.iter().map(|&from| crate::maze::distances(maze.grid(), &[from], |cell| maze.passages(cell)));
+        let longest = floods.flat_map(|steps| part.iter().map(|&to| u64::from(steps[maze.index(to)])).max()).max();
+        prop_assert_eq!(steps_between(&maze, start, target), longest);
+    }
+}
+
+#[test]
+fn the_loopless_searches_outgrow_their_first_frontier() {
+    let seed = Seed::new(1, 1);
+    for generator in [Generator::Backtracker, Generator::BinaryTree] {
+        let maze =
+            Recipe::new(generator, Shape::Square, Size::new(60, 3000)).unwrap().generate(seed);
+        let puzzle = Ends::default().place(maze, seed).unwrap();
+        let order = "SWNE".parse().unwrap();
+        let (dfs, bfs) = (solve(&puzzle, Solver::Dfs, order), solve(&puzzle, Solver::Bfs, order));
+        assert!(dfs.peak_frontier() > 1024);
+        assert_eq!(
+            Outcome::of(&dfs, puzzle.maze()),
+            Outcome::of(&solve_with(&puzzle, Stack::default(), order), puzzle.maze())
+        );
+        assert_eq!(
+            Outcome::of(&bfs, puzzle.maze()),
+            Outcome::of(&solve_with(&puzzle, Queue::default(), order), puzzle.maze())
+        );
+    }
+}
+
+#[test]
+fn a_wall_follower_that_circles_an_island_gives_up() {
+    let island = Maze::tiles(Size::new(7, 7), |at| at == Coord::new(3, 3)).unwrap();
+    let from = |row, col| {
+        let puzzle = Puzzle::new(island.clone(), Coord::new(row, col), [Coord::new(6, 6)]).unwrap();
+        let search = solve(&puzzle, Solver::WallFollower, Order::default());
+        (search.status(), search.explored())
+    };
+    assert_eq!(from(2, 3), (Status::GaveUp, 8));
+    assert_eq!(from(0, 0), (Status::Solved, 13));
+}
+
+#[test]
+fn informed_searches_walk_straight_across_an_open_field() {
+    let field = Maze::tiles(Size::new(9, 9), |_| false).unwrap();
+    let puzzle = Ends::default().place(field, Seed::new(0, 1)).unwrap();
+    for solver in [Solver::Astar, Solver::Greedy] {
+        assert_eq!(solve(&puzzle, solver, Order::default()).explored(), 17);
+    }
+}
+
+#[test]
+fn a_solid_corner_gives_way_to_the_nearest_open_cell_in_reading_order() {
+    let maze = Maze::tiles(Size::new(4, 4), |at| !(2..=4).contains(&(at.row + at.col))).unwrap();
+    let puzzle = Ends::default().place(maze, Seed::new(0, 1)).unwrap();
+    assert_eq!((puzzle.start(), puzzle.targets()), (Coord::new(0, 2), &[Coord::new(1, 3)][..]));
+}
+
+#[test]
+fn a_long_linked_queue_drops_without_recursion() {
+    let mut queue = LocationQueue::new();
+    (0..500_000).for_each(|number| queue.enqueue(number));
+    assert_eq!((queue.dequeue(), queue.len()), (Some(0), 499_999));
+}

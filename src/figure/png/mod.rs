@@ -13,6 +13,10 @@ use super::{bands, raster, scene::Scene};
 use crate::{canvas::Page, maze::Shape};
 
 pub(super) fn write(scene: &Scene, page: &Page, out: impl Write) -> io::Result<()> {
+    encode(scene, page, cfg!(feature = "zlib-png"), out)
+}
+
+fn encode(scene: &Scene, page: &Page, with_zlib: bool, out: impl Write) -> io::Result<()> {
     let mut encoder = Encoder::new(out, page.width, page.height);
     let squares = scene.maze.shape() == Shape::Square;
     let packed = squares && raster::has_four_colors(scene);
@@ -39,7 +43,7 @@ pub(super) fn write(scene: &Scene, page: &Page, out: impl Write) -> io::Result<(
         let mut stream = writer.stream_writer()?;
         bands::rows(scene, page, |row| stream.write_all(row))?;
         stream.finish()?;
-    } else if cfg!(feature = "zlib-png") {
+    } else if with_zlib {
         plain(scene, packed, &mut writer)?;
     } else {
         tuned(scene, packed, &mut writer)?;

@@ -1,1 +1,78 @@
+use proptest::prelude::*;
 
+use super::{deflate::Deflate, *};
+use crate::{Figure, Layer, Order, Solver, Style, solve, testing::*};
+
+/// What miniz_oxide, which checks the checksum too, makes of our stream for these rows.
+fn round_trip(rows: &[(Vec<u8>, u32)]) -> Vec<u8> {
+    let mut stream = Vec::new();
+    let mut deflate = Deflate::new(|bytes: &[u8]| stream.write_all(bytes));
+    rows.iter().for_each(|(row, times)| deflate.push(row, *times).unwrap());
+    deflate.finish().unwrap();
+    miniz_oxide::inflate::decompress_to_vec_zlib(&stream).unwrap()
+}
+
+fn up_filtered(rows: &[(Vec<u8>, u32)]) -> Vec<u8> {
+    let (mut above, mut filtered) = (&vec![0; rows[0].0.len()], Vec::new());
+    for row in rows.iter().flat_map(|(row, times)| std::iter::repeat_n(row, *times as usize)) {
+        filtered.push(2);
+        filtered.extend(row.iter().zip(above).map(|(byte, above)| byte.wrapping_sub(*above)));
+        above = row;
+    }
+    filtered
+}
+
+/// Rows of runs that are mostly short and now and then longer than a match can be.
+fn pictures() -> impl Strategy<Value = Vec<(Vec<u8>, u32)>> {
+    let run = (
+        prop_oneof![0..4_u8, any::<u8>()],
+        prop_oneof![8 => 1..7_usize, 2 => 1..80_usize, 1 => 250..530_usize],
+    );
+    let row = (prop::collection::vec(run, 1..40), prop_oneof![Just(1), 1..20_u32]);
+    let width =
+        prop_oneof![1..8_usize, 60..70_usize, 125..132_usize, 255..265_usize, 1..1500_usize];
+    (prop::collection::vec(row, 1..20), width).prop_map(|(rows, width)| {
+        let fill = |runs: Vec<(u8, usize)>| {
+            runs.iter().flat_map(|&(byte, len)| vec![byte; len]).cycle().take(width).collect()
+        };
+        rows.into_iter().map(|(runs, times)| (fill(runs), times)).collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn an_independent_inflater_reads_our_deflate_stream(rows in pictures()) {
+        prop_assert_eq!(round_trip(&rows), up_filtered(&rows));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn our_writer_and_zlib_give_the_same_pixels(puzzle in puzzles(mazes(&[Shape::Square])), cell in 2..20_u32, bare: bool) {
+        let hidden = Layer::ALL.iter().filter(|&&layer| bare && ![Layer::Tree, Layer::Path].contains(&layer));
+        let style = hidden.fold(Style::default().cell(cell), |style, &layer| style.hide(layer));
+        let searches = [solve(&puzzle, Solver::Bfs, Order::default())];
+        let figure = Figure::new(&puzzle, &searches, &style).unwrap();
+        let [ours, zlibs] = [false, true].map(|with_zlib| {
+            let mut png = Vec::new();
+            encode(&figure.scene(), &figure.page, with_zlib, &mut png).unwrap();
+            image::load_from_memory(&png).unwrap()
+        });
+        prop_assert!(ours == zlibs);
+    }
+}
+
+#[test]
+fn many_blocks_with_very_uneven_symbols_inflate() {
+    // Each byte is half as common as the last, which asks for codes longer than are allowed.
+    let row = |row: u32| {
+        (0..5000).map(|col| ((row * 5000 + col + 1).trailing_zeros() * (row % 2)) as u8).collect()
+    };
+    let rows: Vec<_> =
+        (0..60).map(|index| (row(index), 1 + 7000 * u32::from(index == 30))).collect();
+    assert!(round_trip(&rows) == up_filtered(&rows));
+}

@@ -1,0 +1,163 @@
+use std::{env, io::Cursor, path::Path};
+
+use image::{AnimationDecoder, Rgb, RgbImage, codecs::gif::GifDecoder};
+use proptest::{prelude::*, sample::subsequence};
+
+use super::*;
+use crate::{
+    Coord, Ends, Generator, Kind, Maze, Order, Recipe, Seed, Size, Solver, canvas::Drawing, solve,
+    testing::*,
+};
+
+fn generated(shape: Shape, size: Size, braid: f64) -> Puzzle {
+    let recipe = Recipe::new(Generator::Kruskal, shape, size).unwrap().braid(braid).unwrap();
+    Ends::default().place(recipe.generate(Seed::new(1, 1)), Seed::new(1, 1)).unwrap()
+}
+
+fn classic(puzzle: &Puzzle) -> [Search; 2] {
+    Solver::CLASSIC.map(|solver| solve(puzzle, solver, Order::default()))
+}
+
+fn hiding(layers: &[Layer]) -> Style {
+    layers.iter().copied().fold(Style::default(), Style::hide)
+}
+
+fn png(figure: &Figure) -> RgbImage {
+    let mut bytes = Vec::new();
+    figure.write_png(&mut bytes).unwrap();
+    image::load_from_memory(&bytes).unwrap().into_rgb8()
+}
+
+/// The SVG as resvg renders it: the plain twin of the scanlines.
+fn rendered_svg(figure: &Figure) -> RgbImage {
+    let drawing = Drawing::new(&figure.page, |svg| vector::draw(&figure.scene(), svg)).unwrap();
+    let rgba = drawing.render(0, figure.height()).unwrap();
+    let rgb = rgba.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect();
+    RgbImage::from_raw(figure.width(), figure.height(), rgb).unwrap()
+}
+
+/// The share of pixels in which some channel differs by more than `tolerance`.
+fn differing(a: &RgbImage, b: &RgbImage, tolerance: u8) -> f64 {
+    assert_eq!(a.dimensions(), b.dimensions());
+    let differs = |(a, b): &(&Rgb<u8>, &Rgb<u8>)| (0..3).any(|i| a[i].abs_diff(b[i]) > tolerance);
+    a.pixels().zip(b.pixels()).filter(differs).count() as f64 / a.pixels().len() as f64
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn without_soft_edges_the_png_is_the_rendered_svg_exactly(
+        puzzle in puzzles(mazes(&[Shape::Square])),
+        cell in prop_oneof![4 => 2..26_u32, 1 => 60..70_u32],
+        widths in prop::option::of((0..100_u32, 0..100_u32)),
+        margin in 0..9_u32,
+        hidden in subsequence(vec![Layer::Tint, Layer::Tree, Layer::Path], 0..=2),
+    ) {
+        let soft = [Layer::Frontier, Layer::Markers, Layer::Caption, Layer::Legend];
+        let mut style = hiding(&[&hidden[..], &soft].concat()).cell(cell).margin(margin);
+        if let Some((wall, path)) = widths {
+            let wall = 1 + wall % (cell - 1);
+            style = style.wall_width(wall).path_width(1 + path % (cell - wall));
+        }
+        let searches = classic(&puzzle);
+        let figure = Figure::new(&puzzle, &searches, &style).unwrap();
+        prop_assert_eq!(differing(&png(&figure), &rendered_svg(&figure), 0), 0.0);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn the_whole_png_agrees_with_the_rendered_svg(puzzle in puzzles(mazes(Shape::ALL)), theme in prop::sample::select(Theme::ALL)) {
+        let searches = classic(&puzzle);
+        let figure = Figure::new(&puzzle, &searches, &Style::default().theme(theme)).unwrap();
+        prop_assert!(differing(&png(&figure), &rendered_svg(&figure), 64) < 0.002);
+    }
+}
+
+#[test]
+fn a_bare_panel_has_the_documented_size_and_its_walls_on_the_lines() {
+    let maze = Maze::rooms(Shape::Square, Size::new(3, 5)).unwrap();
+    let puzzle = Ends::default().place(maze, Seed::new(0, 1)).unwrap();
+    let style = hiding(Layer::ALL).cell(10).margin(4).wall_width(3);
+    let picture = png(&Figure::new(&puzzle, &[], &style).unwrap());
+    assert_eq!(picture.dimensions(), (5 * 10 + 8, 3 * 10 + 8));
+    let walls = |y| (0..58).filter(|&x| picture[(x, y)] != Rgb([255; 3])).collect::<Vec<_>>();
+    let lines = |range: std::ops::Range<u32>| {
+        range.flat_map(|line| 3 + 10 * line..6 + 10 * line).collect::<Vec<_>>()
+    };
+    // The start's row has a gap on the left, and the target's on the right.
+    assert_eq!([walls(9), walls(19), walls(29)], [lines(1..6), lines(0..6), lines(0..5)]);
+}
+
+#[test]
+fn a_picture_of_several_bands_has_no_seam() {
+    let puzzle = generated(Shape::Hex, Size::new(9, 8), 0.0);
+    let figure = Figure::new(&puzzle, &[], &Style::default().cell(330)).unwrap();
+    assert!(figure.layout.pixels() > bands::BAND_PIXELS.into());
+    assert!(differing(&png(&figure), &rendered_svg(&figure), 64) < 1e-5);
+}
+
+#[test]
+fn an_animation_lasts_its_duration_and_ends_on_the_figure() {
+    let puzzle = generated(Shape::Square, Size::new(8, 8), 0.5);
+    let searches = classic(&puzzle);
+    for seconds in [0.1, 2.5, 600.0] {
+        let figure = Figure::new(&puzzle, &searches, &Style::default().duration(seconds)).unwrap();
+        let mut gif = Vec::new();
+        figure.write_gif(&mut gif).unwrap();
+        let frames =
+            GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap();
+        let delays: Vec<_> = frames
+            .iter()
+            .map(|frame| std::time::Duration::from(frame.delay()).as_millis())
+            .collect();
+        assert_eq!(delays.iter().sum::<u128>(), (seconds * 1000.0) as u128);
+        assert!(delays.len() > 1 && delays.iter().all(|&delay| delay >= 20));
+        let last = image::DynamicImage::from(frames.into_iter().next_back().unwrap().into_buffer());
+        assert_eq!(differing(&last.into_rgb8(), &png(&figure), 0), 0.0);
+    }
+}
+
+#[test]
+fn a_search_of_another_maze_is_refused() {
+    let [small, large] = [3, 4].map(|side| generated(Shape::Square, Size::new(side, side), 0.0));
+    assert!(matches!(
+        Figure::new(&small, &classic(&large), &Style::default()),
+        Err(DrawError::OtherMaze)
+    ));
+}
+
+/// Set `UPDATE_GOLDEN=1` to write the pictures anew, and then look at them.
+#[test]
+fn figures_match_their_golden_pictures() {
+    let walled_off =
+        Maze::tiles(Size::new(5, 9), |at| at.col == 6 || at == Coord::new(2, 2)).unwrap();
+    assert_eq!(walled_off.kind(), Kind::Tiles);
+    let cases = [
+        ("light", generated(Shape::Square, Size::new(8, 10), 0.3), Theme::Light),
+        ("dark", generated(Shape::Square, Size::new(8, 10), 0.3), Theme::Dark),
+        ("print", generated(Shape::Square, Size::new(8, 10), 0.3), Theme::Print),
+        ("one-cell", generated(Shape::Square, Size::new(1, 1), 0.0), Theme::Light),
+        ("unsolvable", Ends::default().place(walled_off, Seed::new(0, 1)).unwrap(), Theme::Light),
+        ("hex", generated(Shape::Hex, Size::new(5, 6), 0.0), Theme::Light),
+        ("triangle", generated(Shape::Triangle, Size::new(4, 7), 0.0), Theme::Light),
+        ("polar", generated(Shape::Polar, Size::new(4, 4), 0.0), Theme::Light),
+    ];
+    for (name, puzzle, theme) in cases {
+        let searches = classic(&puzzle);
+        let figure = Figure::new(&puzzle, &searches, &Style::default().theme(theme)).unwrap();
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+        if env::var_os("UPDATE_GOLDEN").is_some() {
+            figure.write_png(std::fs::File::create(&path).unwrap()).unwrap();
+        }
+        let (now, golden) = (png(&figure), image::open(&path).unwrap().into_rgb8());
+        if now != golden {
+            let kept = env::temp_dir().join(format!("mazerender-{name}.png"));
+            now.save(&kept).unwrap();
+            panic!("{} differs from {}", kept.display(), path.display());
+        }
+    }
+}

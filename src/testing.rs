@@ -1,0 +1,75 @@
+//! Random mazes and puzzles for the property tests.
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use crate::{
+    Coord, Generator, Mask, Maze, Order, Puzzle, Recipe, Seed, Shape, Size, generate::Purpose,
+};
+
+/// The same cases on every run.
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn seeds() -> impl Strategy<Value = Seed> {
+    (any::<u64>(), 1..1000_u64).prop_map(|(seed, index)| Seed::new(seed, index))
+}
+
+pub fn orders() -> impl Strategy<Value = Order> {
+    Just(vec!['N', 'E', 'S', 'W'])
+        .prop_shuffle()
+        .prop_map(|it| String::from_iter(it).parse().unwrap())
+}
+
+/// Recipes for perfect mazes of these shapes, a third of them masked where that is allowed.
+pub fn recipes(shapes: &'static [Shape]) -> impl Strategy<Value = Recipe> {
+    let mask = prop::option::weighted(0.33, prop::collection::vec(prop::bool::weighted(0.75), 36));
+    let parts = (select(Generator::ALL), select(shapes), 1..10_u32, 1..14_u32, mask);
+    parts.prop_filter_map("no such maze", |(generator, shape, rows, cols, mask)| {
+        let recipe = Recipe::new(generator, shape, Size::new(rows, cols)).ok()?;
+        let mask =
+            mask.map(|dark| Mask::new(Size::new(6, 6), |at| dark[(6 * at.row + at.col) as usize]));
+        Some(mask.and_then(|mask| recipe.clone().mask(&mask).ok()).unwrap_or(recipe))
+    })
+}
+
+pub fn perfect_mazes(shapes: &'static [Shape]) -> impl Strategy<Value = Maze> {
+    (recipes(shapes), seeds()).prop_map(|(recipe, seed)| recipe.generate(seed))
+}
+
+/// Perfect mazes, braided ones, ones cut into parts, and fields of tiles.
+pub fn mazes(shapes: &'static [Shape]) -> impl Strategy<Value = Maze> {
+    let rooms = (recipes(shapes), select(&[0.0, 0.4, 1.0][..]), select(&[0, 0, 3][..]), seeds());
+    let rooms = rooms.prop_map(|(recipe, braid, cuts, seed)| {
+        let (mut maze, mut chance) =
+            (recipe.braid(braid).unwrap().generate(seed), seed.stream(Purpose::Ends));
+        for _ in 0..cuts {
+            let cell = chance.cell(&maze);
+            if let Some(next) = chance.pick(maze.neighbours(cell)) {
+                maze.close(cell, next).unwrap();
+            }
+        }
+        maze
+    });
+    let tiles = (1..12_u32, 1..12_u32, 0..5_u32, seeds()).prop_map(|(rows, cols, walls, seed)| {
+        let mut chance = seed.stream(Purpose::Walls);
+        Maze::tiles(Size::new(rows, cols), |at| {
+            chance.below(10) < walls && at != Coord::new(rows / 2, 0)
+        })
+        .unwrap()
+    });
+    prop_oneof![3 => rooms, 1 => tiles]
+}
+
+/// With random ends: mostly one target, and sometimes three.
+pub fn puzzles(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = Puzzle> {
+    (mazes, select(&[1, 1, 1, 3][..]), seeds()).prop_map(|(maze, targets, seed)| {
+        let mut chance = seed.stream(Purpose::Ends);
+        let ends: Vec<_> = (0..=targets).map(|_| chance.cell(&maze)).collect();
+        Puzzle::new(maze, ends[0], ends[1..].to_vec()).unwrap()
+    })
+}

@@ -1,0 +1,72 @@
+use std::{
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use crate::support::*;
+
+const RUN: &str = "batch --count 400 --size 40 --jobs 2 --quiet";
+const JOURNAL: &str = "out/.mazerender-journal.csv";
+
+fn signal(child: &Child, name: &str) {
+    assert!(Command::new("bash").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
+}
+
+/// A run into `out`, frozen when it has done a few mazes.
+fn under_way(desk: &Desk, flags: &str) -> Child {
+    let mut child = desk.command(&format!("{RUN} {flags}")).stderr(Stdio::piped()).spawn().unwrap();
+    while std::fs::read_to_string(desk.path(JOURNAL)).map_or(0, |rows| rows.lines().count()) < 5 {
+        assert!(child.try_wait().unwrap().is_none(), "the run ended before it could be stopped");
+        sleep(Duration::from_millis(1));
+    }
+    signal(&child, "STOP");
+    child
+}
+
+#[test]
+fn a_signal_leaves_whole_files_and_resuming_ends_as_an_unbroken_run() {
+    for name in ["INT", "TERM"] {
+        let desk = Desk::new();
+        let child = under_way(&desk, "");
+        signal(&child, name);
+        signal(&child, "CONT");
+        Run::from(child.wait_with_output().unwrap()).exits(130).says(&["--resume"]);
+        let record: serde_json::Value = serde_json::from_str(&desk.read("out/run.json")).unwrap();
+        assert_eq!(record["complete"], false);
+
+        desk.ok(&format!("{RUN} --seed {} --out whole", record["settings"]["seed"]));
+        let whole = desk.files("whole");
+        for (file, content) in desk.files("out") {
+            assert!(whole.get(&file) == Some(&content) || file == "run.json" || JOURNAL.ends_with(&file), "{file}");
+        }
+        desk.ok(&format!("{RUN} --resume"));
+        desk.assert_same("out", "whole");
+    }
+}
+
+#[test]
+fn a_killed_run_resumes_over_another_seeds_files_and_keeps_a_second_run_out() {
+    let desk = Desk::new();
+    desk.ok(&format!("{RUN} --seed 1"));
+    let mut child = under_way(&desk, "--seed 2");
+    desk.run("batch").exits(2).says(&["another run"]);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // A row may be cut short, as by a full disk.
+    desk.write(JOURNAL, desk.read(JOURNAL).trim_end());
+    desk.ok(&format!("{RUN} --resume"));
+    desk.ok(&format!("{RUN} --seed 2 --out whole"));
+    desk.assert_same("out", "whole");
+}
+
+#[test]
+fn a_write_that_finds_no_room_is_a_clear_error_and_can_be_resumed() {
+    let desk = Desk::new();
+    let run = "batch --seed 1 --count 400 --size 3 --format json";
+    desk.shell(&format!("trap '' XFSZ; ulimit -f 8; mazerender {run}")).exits(2).says(&["full", "--resume"]);
+    assert!(desk.files("out").keys().all(|name| !name.ends_with(".tmp")));
+    desk.ok(&format!("{run} --resume")).says(&["resuming after"]);
+    desk.ok(&format!("{run} --out whole"));
+    desk.assert_same("out", "whole");
+}

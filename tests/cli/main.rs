@@ -1,0 +1,16 @@
+//! The program, run as a user runs it.
+
+mod batch;
+mod classroom;
+mod experiment;
+mod figures;
+mod habits;
+#[cfg(unix)]
+mod interruption;
+mod promises;
+mod refusals;
+mod reports;
+mod shards;
+mod support;
+#[cfg(unix)]
+mod unix_files;

@@ -1,0 +1,85 @@
+//! What every later release must keep. The files in `tests/stored` were written by the release
+//! that they are named after, and are never written again.
+
+use std::fs;
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::support::*;
+
+/// A desk with a copy of what format version 1 wrote.
+fn version_1() -> Desk {
+    let (desk, root) = (Desk::new(), project("tests/stored/v1"));
+    for entry in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|it| it.file_type().is_file()) {
+        desk.write(entry.path().strip_prefix(&root).unwrap(), fs::read(entry.path()).unwrap());
+    }
+    desk
+}
+
+/// Later releases may add fields and columns, but not change or drop one.
+#[track_caller]
+fn assert_keeps(now: &Value, stored: &Value) {
+    match (now, stored) {
+        (_, Value::Object(fields)) => fields.iter().filter(|(name, _)| *name != "program_version").for_each(|(name, field)| assert_keeps(&now[name], field)),
+        (Value::Array(now), Value::Array(stored)) if now.len() == stored.len() => now.iter().zip(stored).for_each(|(now, stored)| assert_keeps(now, stored)),
+        _ => assert_eq!(now, stored),
+    }
+}
+
+fn assert_keeps_batch(desk: &Desk, now: &str, stored: &str) {
+    for name in desk.files(stored).keys() {
+        let read = |folder| match name.as_str() {
+            "summary.csv" => serde_json::to_value(desk.rows(&format!("{folder}/{name}"))).unwrap(),
+            _ => serde_json::from_str(&desk.read(&format!("{folder}/{name}"))).unwrap(),
+        };
+        assert_keeps(&read(now), &read(stored));
+    }
+}
+
+#[test]
+fn pinned_seeds_give_their_mazes_and_ends() {
+    let desk = Desk::new();
+    fs::copy(project("docs/examples/heart.svg"), desk.path("heart.svg")).unwrap();
+    let pins = fs::read_to_string(project("tests/stored/v1/seeds.txt")).unwrap();
+    for (pinned, flags) in pins.lines().map(|line| line.split_once(' ').unwrap()) {
+        let json = desk.ok(&format!("generate {flags} --format json")).json();
+        let hash = Sha256::digest(format!("{}{}{}", json["passages"], json["start"], json["targets"]));
+        assert_eq!(hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>(), pinned, "{flags}");
+    }
+}
+
+#[test]
+fn stored_mazes_load_whole() {
+    let desk = version_1();
+    for name in desk.files("mazes").keys() {
+        let stored: Value = serde_json::from_str(&desk.read(&format!("mazes/{name}"))).unwrap();
+        assert_keeps(&desk.ok(&format!("render mazes/{name} --trace -o - --format json")).json(), &stored);
+    }
+}
+
+#[test]
+fn stored_shards_merge() {
+    let desk = version_1();
+    desk.ok("merge shard-1 shard-2 --out merged");
+    assert_keeps_batch(&desk, "merged", "whole");
+}
+
+#[test]
+fn a_stored_command_gives_the_stored_run() {
+    let desk = version_1();
+    for stored in ["whole", "loaded"] {
+        let record: Value = serde_json::from_str(&desk.read(&format!("{stored}/run.json"))).unwrap();
+        desk.ok(&format!("{} --out {stored}-again", &record["command"].as_str().unwrap()["mazerender".len()..]));
+        assert_keeps_batch(&desk, &format!("{stored}-again"), stored);
+    }
+}
+
+#[test]
+fn a_stored_unfinished_run_resumes() {
+    let desk = version_1();
+    let record: Value = serde_json::from_str(&desk.read("unfinished/run.json")).unwrap();
+    let command = &record["command"].as_str().unwrap()["mazerender".len()..];
+    desk.ok(&format!("{command} --out unfinished --resume")).says(&["resuming after 2 of 3"]);
+    assert_keeps_batch(&desk, "unfinished", "whole");
+}

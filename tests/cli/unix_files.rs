@@ -1,0 +1,84 @@
+use std::{
+    fs,
+    os::unix::fs::{PermissionsExt, symlink},
+};
+
+use crate::support::*;
+
+#[test]
+fn odd_names_stay_text_everywhere() {
+    let desk = Desk::new();
+    let names = ["-rf", "=SUM(1,2)", "<img src=x onerror=alert(1)>&", "[a](b)|*c*#?%20", "$(touch run) `touch run`'\"", "two\nlines\u{1b}[31m"];
+    for name in names {
+        desk.write(format!("{name}.txt"), HOOK);
+    }
+    desk.write("@empty\u{1b}<b>.txt", "");
+    let run = desk.shell("LC_ALL=C; mazerender batch --format svg --report html,md -- *.txt").exits(2);
+    assert!(!run.err.contains('\u{1b}'));
+
+    let rows = desk.rows("out/summary.csv");
+    assert_eq!(rows.len(), names.len() + 1);
+    for row in &rows {
+        assert!(row.values().all(|field| !field.starts_with(['=', '+', '-', '@'])), "{row:?}");
+        assert!(desk.path(&row["source"]).exists() && desk.path("out").join(&row["image"]).exists());
+    }
+    let (html, markdown) = (desk.read("out/index.html"), desk.read("out/report.md"));
+    assert!(!html.contains("<img src=x") && !html.contains("<b>.txt") && html.contains(r#"href="%5Ba%5D%28b%29%7C%2Ac%2A%23%3F%2520.svg""#));
+    let (prose, _) = markdown.split_once("```").unwrap();
+    assert!(!prose.contains("<img") && prose.contains(r"\[a\](b)\|\*c\*"));
+    for (name, svg) in desk.files("out").iter().filter(|(name, _)| name.ends_with(".svg")) {
+        assert!(resvg::usvg::Tree::from_data(svg, &Default::default(), &Default::default()).is_ok(), "{name}");
+    }
+
+    let record: serde_json::Value = serde_json::from_str(&desk.read("out/run.json")).unwrap();
+    desk.shell(&format!("{} --out again", record["command"].as_str().unwrap())).exits(2);
+    assert_eq!(column(&desk.rows("again/summary.csv"), "name"), column(&rows, "name"));
+    assert!(!desk.path("run").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_are_not_utf8_and_cycles_of_links_lose_nothing() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let desk = Desk::new();
+    desk.write(OsStr::from_bytes(b"in/caf\xe9.txt"), HOOK);
+    desk.write(OsStr::from_bytes(b"in/caf\xe8.txt"), SEALED);
+    symlink("..", desk.path("in/up")).unwrap();
+    desk.ok("batch in");
+    assert_eq!(column(&desk.rows("out/summary.csv"), "image"), ["caf_.png", "caf_-2.png"]);
+
+    symlink("loop", desk.path("loop")).unwrap();
+    for command in ["batch loop --out other", "batch --out loop", "render --format png -o loop"] {
+        desk.run(command).exits(2).says(&["loop"]);
+    }
+}
+
+#[test]
+fn permissions_follow_the_umask() {
+    let desk = Desk::new();
+    desk.shell("umask 027; mazerender batch --count 1 && mazerender render -o out/one.svg").exits(0);
+    for name in desk.files("out").keys() {
+        assert_eq!(fs::metadata(desk.path("out").join(name)).unwrap().permissions().mode() & 0o777, 0o640, "{name}");
+    }
+}
+
+#[test]
+fn an_output_that_is_a_link_or_a_pipe_is_written_through() {
+    let desk = Desk::new();
+    desk.write("real.txt", "old");
+    symlink("real.txt", desk.path("link.txt")).unwrap();
+    desk.ok("generate --seed 1 -o link.txt");
+    assert!(desk.path("link.txt").is_symlink());
+    let piped = desk.shell("mkfifo pipe.txt; mazerender generate --seed 1 -o pipe.txt & cat pipe.txt; wait; test -p pipe.txt");
+    assert_eq!(piped.exits(0).out, desk.read("real.txt"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_memory_cap_large_mazes_take_turns_and_an_impossible_one_is_refused() {
+    let desk = Desk::new();
+    let cap = "ulimit -d 200000";
+    desk.shell(&format!("{cap}; mazerender batch --count 6 --jobs 6 --size 1400 --generator kruskal --format none")).exits(0);
+    desk.shell(&format!("{cap}; mazerender batch --size 15000 --format none")).exits(2).says(&["memory", "--size"]);
+}
