@@ -147,6 +147,23 @@ fn a_caption_is_set_aside() {
 }
 
 #[test]
+fn a_mark_that_lies_on_the_grid_is_no_part_of_the_maze() {
+    let mut picture = draw(&example(), 16.0, 8.0, 40);
+    paint(&mut picture, [56, 8], [8, 8], [0; 3]);
+    assert_eq!(load_clean(png(picture)), tiled(&example()));
+}
+
+#[test]
+fn a_bitmap_that_was_enlarged_smoothly_keeps_its_tiles() {
+    let picture = draw(&example(), 2.0, 1.0, 1);
+    for filter in [imageops::Triangle, imageops::CatmullRom, imageops::Gaussian] {
+        let enlarged =
+            imageops::resize(&picture, 9 * picture.width(), 9 * picture.height(), filter);
+        assert_eq!(load_clean(png(enlarged)), tiled(&example()), "{filter:?}");
+    }
+}
+
+#[test]
 fn photographs_skewed_scans_and_cut_off_jpegs_are_refused() {
     let picture = draw(&example(), 20.0, 3.0, 20);
     let skewed = RgbImage::from_fn(picture.width(), picture.height(), |x, y| {

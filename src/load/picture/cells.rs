@@ -2,7 +2,13 @@
 
 use std::cell::RefCell;
 
-use super::{Cause, Loader, axis::Lines, grid::Grid, ink::Canvas, pixels::Place};
+use super::{
+    Cause, Loader,
+    axis::Lines,
+    grid::Grid,
+    ink::{Canvas, PURE},
+    pixels::Place,
+};
 use crate::{
     load::{
         clues::{Clues, is_walled},
@@ -91,13 +97,18 @@ impl Reader<'_> {
         self.canvas.is_wall(self.place(cell, [0.5, 0.5]))
     }
 
-    /// How many corners of a cell are wall. Soft corners are rounded, so they are judged further in.
-    fn corners(&self, cell: Coord) -> usize {
-        let is_exact = self.grid.iter().all(|lines| lines.is_exact);
-        let [near, far] = if is_exact { [0.001, 0.999] } else { [0.2, 0.8] };
-        let is_wall = if is_exact { Canvas::is_pure_wall } else { Canvas::is_wall };
-        let corners = [[near, near], [far, near], [near, far], [far, far]];
-        corners.into_iter().filter(|&corner| is_wall(self.canvas, self.place(cell, corner))).count()
+    fn is_exact(&self) -> bool {
+        self.grid.iter().all(|lines| lines.is_exact)
+    }
+
+    /// How many corners of a cell are at least this deep in wall. Soft corners are rounded, so
+    /// they are judged further in.
+    fn corners(&self, cell: Coord, depth: f64) -> usize {
+        let ([near, far], depth) =
+            if self.is_exact() { ([0.001, 0.999], PURE) } else { ([0.2, 0.8], depth) };
+        let corners =
+            [[near, near], [far, near], [near, far], [far, far]].map(|it| self.place(cell, it));
+        corners.into_iter().filter(|&place| self.canvas.depth(place) > depth).count()
     }
 
     fn spot(&self, cell: Coord) -> Spot {
@@ -118,14 +129,19 @@ impl Reader<'_> {
         let mut spots = Vec::new();
         let maze = Maze::tiles(size, |cell| {
             let is_wall = self.is_wall(cell);
-            match has_corners.then(|| self.corners(cell)) {
-                Some(0) if is_wall => {
-                    spots.push(self.spot(cell));
-                    return false;
-                }
-                Some(1) if is_wall => self.unclear.borrow_mut().push(cell),
-                Some(3..) if !is_wall => self.unclear.borrow_mut().push(cell),
-                _ => {}
+            if has_corners && is_wall && self.corners(cell, 0.15) == 0 {
+                spots.push(self.spot(cell));
+                return false;
+            }
+            let corners = has_corners.then(|| self.corners(cell, 0.6));
+            let is_unclear = if self.is_exact() {
+                corners.is_some_and(|corners| corners != if is_wall { 4 } else { 0 })
+            } else {
+                let depth = self.canvas.depth(self.place(cell, [0.5, 0.5]));
+                (0.3..0.65).contains(&depth) || !is_wall && corners > Some(2)
+            };
+            if is_unclear {
+                self.unclear.borrow_mut().push(cell);
             }
             is_wall
         })?;
@@ -139,9 +155,9 @@ impl Reader<'_> {
             |row, col| self.has_wall(0, col, row),
         )?;
         let mut clues = Clues { gaps, ..Clues::default() };
-        let inked = maze.cells().filter(|&cell| self.is_wall(cell) || self.corners(cell) > 1);
+        let inked = maze.cells().filter(|&cell| self.is_wall(cell) || self.corners(cell, 0.5) > 1);
         let is_filled =
-            |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
+            |&cell: &Coord| self.corners(cell, 0.5) == 4 && maze.neighbours(cell).next().is_none();
         let (mut solid, spots): (Vec<_>, Vec<_>) = inked.partition(is_filled);
 
         let outside = self.outside(&maze, &clues.gaps);

@@ -64,7 +64,7 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
         _ => (
             Vec::new(),
             Vec::new(),
-            Some("the coloured marks do not show which cells are the ends"),
+            Some("the marks in the picture do not show which cells are the ends"),
         ),
     };
     let marks =

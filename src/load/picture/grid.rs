@@ -52,8 +52,17 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
         let is_used = |(axis, lines): (&Axis, &Lines)| {
             lines.cells < 12 || axis.usage(lines) >= if lines.pitch < 2.0 { 0.85 } else { 0.55 }
         };
-        (is_big_enough && (are_ours || axes.iter().zip(&grid).any(is_used))).then_some(grid)
+        (is_big_enough && (are_ours || axes.iter().zip(&grid).any(is_used))).then(|| {
+            if style == Style::ThickWalls { as_tiles(&axes, grid).unwrap_or(grid) } else { grid }
+        })
     })
+}
+
+/// The same grid as tiles, if its walls are about as thick as its corridors. Blur rounds the
+/// corners of tiles so much that only a grid of walls fits their edges.
+fn as_tiles(axes: &[Axis; 2], grid: Grid) -> Option<Grid> {
+    let are_alike = grid.iter().all(|lines| lines.corridor() > 0.65 * lines.wall);
+    are_alike.then(|| [0, 1].map(|index| axes[index].lines(2 * grid[index].cells + 1, 0.0)))
 }
 
 /// The spacings that the thickness of walls and corridors allows, from coarse to fine.
@@ -61,12 +70,17 @@ fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let spacings = |wall| (1..=axis.len).map(move |cells| axis.lines(cells, wall));
     if style == Style::Tiles {
         let shortest = [&axis.walls, &axis.floors].into_iter().filter_map(|it| it.short(16)).min();
-        let widest = 1.25 * shortest.unwrap_or(1) as f64 + 0.7;
+        let shortest = shortest.unwrap_or(1) as f64;
+        // Soft edges leave so much slack that a finer grid could fit by chance.
+        let is_likely = |it: &Lines| {
+            it.pitch <= 1.25 * shortest + 0.7
+                && (it.is_exact || it.pitch >= 0.7 * shortest || it.pitch >= 8.0)
+        };
         // Any picture fits a grid of single pixels, so that needs hard edges and narrow corridors.
         let is_bitmap = axes.iter().all(|axis| axis.softness < 0.04)
             && axes.iter().any(|axis| axis.floors.short(3).is_some_and(|len| len <= 2));
         let is_clear = |lines: &Lines| lines.pitch >= 2.0 || lines.cells == axis.len && is_bitmap;
-        return spacings(0.0).filter(|lines| lines.pitch <= widest && is_clear(lines)).collect();
+        return spacings(0.0).filter(|lines| is_likely(lines) && is_clear(lines)).collect();
     }
     let Some(own) = axis.walls.typical() else { return Vec::new() };
     // In a single corridor, the scans along it may never cross a wall.
@@ -74,10 +88,7 @@ fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let wall = if own > 1.9 * thinnest { thinnest } else { own };
     let is_thin = |lines: &Lines| lines.corridor() >= 1.25 * wall + 0.4;
     let is_thick = |lines: &Lines| {
-        !is_thin(lines)
-            && (lines.corridor() / wall - 1.0).abs() > 0.12
-            && lines.corridor() >= (wall / 4.0).max(3.0)
-            && lines.cells >= 3
+        !is_thin(lines) && lines.corridor() >= (wall / 4.0).max(3.0) && lines.cells >= 3
     };
     spacings(wall)
         .filter(|lines| if style == Style::ThinWalls { is_thin(lines) } else { is_thick(lines) })

@@ -14,6 +14,8 @@ use super::{
 const SAMPLED: usize = 1 << 20;
 /// The least difference in brightness between wall and floor.
 const LEAST_CONTRAST: u8 = 40;
+/// The depth of a wall with next to no floor mixed in.
+pub(super) const PURE: f64 = 0.85;
 
 /// A rectangle: its columns, then its rows.
 pub(super) type Area = [Range<usize>; 2];
@@ -151,13 +153,15 @@ impl<'a> Canvas<'a> {
 
     /// How far a pixel's brightness is from the floor's, 0, towards the walls', 1.
     pub fn depth(&self, place: Place) -> f64 {
+        if matches!(self.ink(place), Ink::Floor | Ink::Colour) {
+            return 0.0;
+        }
         let [floor, wall] = self.lumas.map(f64::from);
         (f64::from(luma(colour(self.pixels.at(place)))) - floor) / (wall - floor)
     }
 
-    /// Whether a pixel is wall with next to no floor mixed in.
     pub fn is_pure_wall(&self, place: Place) -> bool {
-        self.is_wall(place) && self.depth(place) > 0.85
+        self.depth(place) > PURE
     }
 
     pub fn is_walled_in(&self) -> bool {
@@ -167,10 +171,12 @@ impl<'a> Canvas<'a> {
     /// What a hairline frame encloses, if there is one.
     pub fn framed(&self) -> Option<Area> {
         let drawn = self.bounds(&self.all(), |ink| ink == Ink::Faint || ink == Ink::Wall)?;
+        // A line has one colour, which a blurred margin has not.
+        let line = self.pixels.at([drawn[0].start, drawn[1].start]);
+        let is_line =
+            |place| self.ink(place) == Ink::Faint && self.pixels.at(place).abs_diff(line) <= 4;
         let mut inside = drawn.clone();
-        while inside.iter().all(|it| it.len() > 2)
-            && ring(&inside).all(|it| self.ink(it) == Ink::Faint)
-        {
+        while inside.iter().all(|it| it.len() > 2) && ring(&inside).all(is_line) {
             inside = inside.map(|range| range.start + 1..range.end - 1);
         }
         (inside != drawn).then_some(inside)
@@ -194,12 +200,10 @@ impl<'a> Canvas<'a> {
             let mut bands: Vec<_> = bands.collect();
             bands.sort_by_key(Range::len);
             let main = bands.pop().ok_or(Cause::Blank)?;
-            if bands.last().is_some_and(|next| 2 * next.len() > main.len()) {
-                return Err(if bands.len() < 6 && main.len() > 32 {
-                    Cause::SeveralMazes
-                } else {
-                    Cause::NoGrid
-                });
+            match bands.last().map_or(0, Range::len) {
+                next if next > 32 && 10 * next > 9 * main.len() => return Err(Cause::SeveralMazes),
+                next if 2 * next > main.len() => return Err(Cause::NoGrid),
+                _ => {}
             }
             area[axis] = main;
         }

@@ -103,13 +103,18 @@ fn survey(loader: &Loader, canvas: &Canvas, dots: &[Dot]) -> Result<Survey, Caus
         surveys.find(|survey| !matches!(survey, Err(Cause::NoGrid))).unwrap_or(Err(Cause::NoGrid))
     };
     let whole = canvas.extent().ok_or(Cause::Blank)?;
-    match read(&whole) {
-        Err(Cause::NoGrid) => {
-            let main = canvas.main_part(&whole)?;
-            let survey = if main == whole { Err(Cause::NoGrid) } else { read(&main) }?;
-            // Without an outer wall, what was cut off could be part of the maze.
-            if survey.is_walled() { Ok(survey) } else { Err(Cause::NoGrid) }
-        }
-        survey => survey,
+    let survey = read(&whole);
+    // A caption that happens to lie on the grid leaves the border open all round.
+    let has_caption =
+        survey.as_ref().is_ok_and(|it| it.openings() > 2) && canvas.framed().is_none();
+    if !has_caption && !matches!(survey, Err(Cause::NoGrid)) {
+        return survey;
+    }
+    let main = canvas.main_part(&whole);
+    match main.and_then(|main| if main == whole { Err(Cause::NoGrid) } else { read(&main) }) {
+        // Without an outer wall, what was cut off could be part of the maze.
+        Ok(main) if main.openings() <= 2 || !has_caption && main.is_walled() => Ok(main),
+        Err(cause) if !has_caption => Err(cause),
+        _ => survey,
     }
 }
