@@ -19,7 +19,7 @@ use std::path::Path;
 use clues::Reading;
 pub use error::LoadError;
 use error::{Cause, Fault};
-pub(crate) use folder::{Found, find_inputs};
+pub(crate) use folder::find_inputs;
 
 use crate::{
     generate::{Mask, Seed},

@@ -58,10 +58,11 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
     })
 }
 
-/// The same grid as tiles, if its walls are about as thick as its corridors. Blur rounds the
-/// corners of tiles so much that only a grid of walls fits their edges.
+/// The same grid as tiles, if its walls are about as thick as its corridors. Blur thickens
+/// wall tiles and rounds their corners, until only a grid of walls fits their edges.
 fn as_tiles(axes: &[Axis; 2], grid: Grid) -> Option<Grid> {
-    let are_alike = grid.iter().all(|lines| lines.corridor() > 0.65 * lines.wall);
+    let least = if axes[0].softness > 0.15 { 0.55 } else { 0.8 };
+    let are_alike = grid.iter().all(|lines| lines.corridor() > least * lines.wall);
     are_alike.then(|| [0, 1].map(|index| axes[index].lines(2 * grid[index].cells + 1, 0.0)))
 }
 
@@ -69,12 +70,13 @@ fn as_tiles(axes: &[Axis; 2], grid: Grid) -> Option<Grid> {
 fn options(axes: &[Axis; 2], axis: &Axis, style: Style) -> Vec<Lines> {
     let spacings = |wall| (1..=axis.len).map(move |cells| axis.lines(cells, wall));
     if style == Style::Tiles {
-        let shortest = [&axis.walls, &axis.floors].into_iter().filter_map(|it| it.short(16)).min();
-        let shortest = shortest.unwrap_or(1) as f64;
+        let [wall, floor] =
+            [&axis.walls, &axis.floors].map(|it| it.short(16).map(|len| len as f64));
+        let (wall, floor) = (wall.or(floor).unwrap_or(1.0), floor.or(wall).unwrap_or(1.0));
         // Soft edges leave so much slack that a finer grid could fit by chance.
+        let finest = (0.7 * wall.midpoint(floor)).min(8.0);
         let is_likely = |it: &Lines| {
-            it.pitch <= 1.25 * shortest + 0.7
-                && (it.is_exact || it.pitch >= 0.7 * shortest || it.pitch >= 8.0)
+            it.pitch <= 1.25 * wall.min(floor) + 0.7 && (it.is_exact || it.pitch >= finest)
         };
         // Any picture fits a grid of single pixels, so that needs hard edges and narrow corridors.
         let is_bitmap = axes.iter().all(|axis| axis.softness < 0.04)

@@ -69,7 +69,10 @@ impl Palette {
             let (greys, colours): (Vec<_>, Vec<_>) = side.partition(|&code| is_grey(code));
             let total = |codes: &[u8]| codes.iter().map(|&code| count(code)).sum::<u64>();
             let codes = if 5 * total(&greys) >= total(&colours) { greys } else { colours };
-            codes.into_iter().max_by_key(|&code| count(code))
+            // Blur makes the shades between the tones as common as the tones themselves.
+            let most = codes.iter().map(|&code| count(code)).max()?;
+            let common = codes.into_iter().filter(|&code| 4 * count(code) >= most);
+            common.max_by_key(|&code| luma(colour(code)).abs_diff(level))
         };
         let contrast =
             |&(dark, light): &(u8, u8)| luma(colour(light)) - luma(colour(dark)) >= LEAST_CONTRAST;
