@@ -64,6 +64,14 @@ impl Clues {
         Reading { dialect, maze, declared, header_line, doubts: self.doubts }
     }
 
+    /// The cells of the border that are open to the outside, in reading order.
+    pub fn open_border(&self, maze: &Maze) -> Vec<Coord> {
+        match maze.kind() {
+            Kind::Tiles => maze.open_border().collect(),
+            Kind::Rooms => self.gaps.clone(),
+        }
+    }
+
     fn by_header(&mut self, [start, target]: [Coord; 2]) -> (Option<Coord>, Vec<Coord>) {
         let ends = [(About::Start, &self.starts, start), (About::Target, &self.targets, target)];
         for (about, marks, named) in ends {
@@ -83,10 +91,7 @@ impl Clues {
         }
         let start = self.starts.first().map(|mark| mark.cell);
         let targets: Vec<_> = self.targets.iter().map(|mark| mark.cell).collect();
-        let mut open = match maze.kind() {
-            Kind::Tiles => maze.open_border().collect(),
-            Kind::Rooms => self.gaps.clone(),
-        };
+        let mut open = self.open_border(maze);
         let (about, missing, mark) = match (self.starts.first(), self.targets.first()) {
             (Some(_), Some(_)) => return (start, targets),
             (None, None) => return self.by_openings(&open, maze.size()),

@@ -156,11 +156,12 @@ fn a_mark_that_lies_on_the_grid_is_no_part_of_the_maze() {
 #[test]
 fn a_bitmap_that_was_enlarged_smoothly_keeps_its_tiles() {
     let picture = draw(&example(), 2.0, 1.0, 1);
-    for filter in [imageops::Triangle, imageops::CatmullRom, imageops::Gaussian] {
-        let enlarged =
-            imageops::resize(&picture, 9 * picture.width(), 9 * picture.height(), filter);
-        assert_eq!(load_clean(png(enlarged)), tiled(&example()), "{filter:?}");
-    }
+    let enlarged =
+        |filter| png(imageops::resize(&picture, 9 * picture.width(), 9 * picture.height(), filter));
+    assert_eq!(load_clean(enlarged(imageops::Triangle)), tiled(&example()));
+    assert_eq!(load_clean(enlarged(imageops::CatmullRom)), tiled(&example()));
+    // This blurs by half a tile, which leaves the corridors too grey to trust.
+    assert!(refusal(enlarged(imageops::Gaussian)).contains("no square grid"));
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::ink::{Area, Canvas, Ink};
+use super::{
+    canvas::{Area, Canvas},
+    ink::Ink,
+};
 
 /// How many rows or columns are scanned.
 const SCANS: usize = 1024;

@@ -4,7 +4,8 @@ use std::{collections::VecDeque, f64::consts::PI, ops::Range};
 
 use super::{
     Cause,
-    ink::{Area, Ink, Palette, Tone},
+    canvas::Area,
+    ink::{Ink, Palette, Tone},
     pixels::{CLEAR, Pixels, Place, colour},
 };
 

@@ -1,8 +1,8 @@
 //! What the dots in a picture say about its ends.
 
 use super::{
-    cells::{Spot, Survey},
     dots::{Dot, Outline},
+    survey::{Spot, Survey},
 };
 use crate::{
     load::{clues::Mark, doubt::About},

@@ -2,8 +2,8 @@
 
 use super::{
     axis::{Axis, Lines},
+    canvas::{Area, Canvas},
     dots::{Dot, Outline},
-    ink::{Area, Canvas},
 };
 
 /// The lines across and the lines down.

@@ -2,6 +2,7 @@
 //! [`dots`], fit a grid to each [`axis`], and read its [`cells`].
 
 mod axis;
+mod canvas;
 mod cells;
 mod dots;
 mod ends;
@@ -9,12 +10,14 @@ mod grid;
 mod ink;
 mod pixels;
 mod raster;
+mod survey;
 mod svg;
 
-use cells::Survey;
+use canvas::{Area, Canvas};
 use dots::Dot;
-use ink::{Area, Canvas, Palette, Tone};
+use ink::{Palette, Tone};
 use pixels::Pixels;
+use survey::Survey;
 
 use super::{Cause, Dialect, Fault, Loader, Reading, doubt::About};
 use crate::{
