@@ -156,7 +156,8 @@ impl Loader {
         if self.dialect.map_or_else(|| json::is_ours(&text), |it| it == Dialect::Json) {
             json::read(self, &text)
         } else {
-            text::read(self, &text)
+            let wall = self.wall.clone().filter(|_| picture::named_tone(self).is_none());
+            text::read(&Self { wall, ..*self }, &text)
         }
     }
 

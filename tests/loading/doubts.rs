@@ -64,6 +64,11 @@ fn a_matrix_without_a_border_leaves_its_wall_open() {
 }
 
 #[test]
+fn a_tone_for_the_walls_of_pictures_leaves_text_alone() {
+    assert_settled("#a###\n#   #\n###b#\n", Loader::default().wall("dark"));
+}
+
+#[test]
 fn a_solid_corner_moves_the_end_and_says_so() {
     let text = "#####\n#   #\n### #\n#####\n";
     assert_warns(text, &["maze: ", "start is 1,1", "--start"]);

@@ -122,8 +122,12 @@ fn titles_comments_and_notes_do_not_matter() {
 
 #[test]
 fn letter_case_does_not_matter() {
-    for (_, text) in texts() {
+    for (name, text) in texts() {
         assert_same(&text, text.to_lowercase());
+        assert_same(&text, text.replace('*', "h"));
+        if name != "saved.json" {
+            assert_same(&text, text.to_uppercase());
+        }
     }
 }
 

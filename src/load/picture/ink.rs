@@ -11,7 +11,7 @@ const SAMPLED: usize = 1 << 20;
 const LEAST_CONTRAST: u8 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tone {
+pub(in crate::load) enum Tone {
     Dark,
     Light,
 }

@@ -40,6 +40,15 @@ pub(super) fn memory_needed(loader: &Loader, bytes: &[u8]) -> (u64, u64) {
     if pixels > loader.max_pixels { (0, 0) } else { (pixels, decoding + 2 * pixels) }
 }
 
+/// The tone that the settings give for the walls. It means nothing to a text.
+pub(super) fn named_tone(loader: &Loader) -> Option<Tone> {
+    match loader.wall.as_deref()? {
+        "dark" => Some(Tone::Dark),
+        "light" => Some(Tone::Light),
+        _ => None,
+    }
+}
+
 fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
     if svg::is_svg(bytes) { svg::decode(loader, bytes) } else { raster::decode(loader, bytes) }
 }
@@ -58,9 +67,7 @@ pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
 pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
     let mut pixels = decode(loader, bytes)?;
     let palette = Palette::of(&pixels).ok_or(Cause::Blank)?;
-    let named = [("dark", Tone::Dark), ("light", Tone::Light)];
-    let named = named.into_iter().find(|(name, _)| loader.wall.as_deref() == Some(name));
-    let tone = named.map(|(_, tone)| tone).or(palette.only_wall);
+    let tone = named_tone(loader).or(palette.only_wall);
     let (dots, tone_by_dots) = dots::lift(&mut pixels, &palette, tone.unwrap_or(Tone::Dark))?;
     if dots::mark_several_mazes(&dots) {
         return Err(Cause::SeveralMazes.into());

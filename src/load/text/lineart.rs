@@ -21,8 +21,9 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
         .first_maze(|line| line.matches(strokes::is_across).count());
     let rows = page.rows();
     // A label above or below has no strokes, and a title's underline is no wall.
-    let is_wall =
-        |row: &Line| strokes::count(row.text) > 0 || row.text.trim_start().starts_with("o ");
+    let is_wall = |row: &Line| {
+        strokes::count(row.text) > 0 || row.text.trim_start().starts_with(strokes::is_round_post)
+    };
     let first = rows.iter().position(is_wall).ok_or(Cause::NoMaze)?;
     let last = rows.iter().rposition(is_wall).unwrap_or(first);
     let page = page.narrow(&rows[first..=last]);

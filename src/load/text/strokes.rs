@@ -10,6 +10,10 @@ pub(super) fn is_upright(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦')
 }
 
+pub(super) fn is_round_post(c: char) -> bool {
+    c.eq_ignore_ascii_case(&'o')
+}
+
 fn is_box(c: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&c)
 }
@@ -28,7 +32,7 @@ pub(super) fn count(line: &str) -> usize {
 
 /// Whether a line is more drawing than writing. A room's row may hold nothing but marks.
 pub(super) fn is_row(line: &str) -> bool {
-    let letters = line.chars().filter(|&c| c.is_alphanumeric() && c != 'o').count();
+    let letters = line.chars().filter(|&c| c.is_alphanumeric() && !is_round_post(c)).count();
     let has_word = line.split(|c: char| !c.is_alphanumeric()).any(|word| word.len() > 1);
     let is_framed =
         line.trim_start().starts_with(is_upright) && line.trim_end().ends_with(is_upright);
@@ -68,7 +72,8 @@ impl Lattice {
         let has_across = |line: &Line| line.text.contains(is_across);
         let top = grid.first().ok_or(Cause::NoMaze)?;
         let underscores = top.text.contains('_');
-        let post = if top.text.trim_start().starts_with('o') { 'o' } else { '+' };
+        let post =
+            top.text.trim_start().chars().next().filter(|&c| is_round_post(c)).unwrap_or('+');
         let is_wall_line = |line: &Line| has_across(line) || line.text.contains([post, '┼']);
 
         // A blank line is part of the drawing only where a line of the other kind is due.

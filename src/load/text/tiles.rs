@@ -11,7 +11,7 @@ use super::{
 use crate::{load::doubt::About, maze::Coord};
 
 /// `Û` is what Windows-1252 makes of the full block in a DOS file.
-const WALLS: &str = "#Xx*H@%█▓▒■⬛🧱ÛWw+";
+const WALLS: &str = "#Xx*Hh@%█▓▒■⬛🧱ÛWw+";
 const FLOORS: &str = " .-_·░□⬜";
 /// More targets than this are more likely a kind of tile.
 const MANY_TARGETS: usize = 16;
