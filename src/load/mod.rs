@@ -19,7 +19,7 @@ use std::path::Path;
 use clues::Reading;
 pub use error::LoadError;
 use error::{Cause, Fault};
-pub(crate) use folder::{Found, find_inputs};
+pub(crate) use folder::find_inputs;
 
 use crate::{
     generate::{Mask, Seed},
@@ -156,7 +156,8 @@ impl Loader {
         if self.dialect.map_or_else(|| json::is_ours(&text), |it| it == Dialect::Json) {
             json::read(self, &text)
         } else {
-            text::read(self, &text)
+            let wall = self.wall.clone().filter(|_| picture::named_tone(self).is_none());
+            text::read(&Self { wall, ..*self }, &text)
         }
     }
 

@@ -2,54 +2,18 @@
 
 use std::cell::RefCell;
 
-use super::{Cause, Loader, axis::Lines, grid::Grid, ink::Canvas, pixels::Place};
-use crate::{
-    load::{
-        clues::{Clues, is_walled},
-        doubt::About,
-        rooms,
-    },
-    maze::{Coord, Kind, Maze, Size},
+use super::{
+    Cause, Loader,
+    axis::Lines,
+    canvas::{Canvas, PURE},
+    grid::Grid,
+    pixels::Place,
+    survey::{Spot, Survey},
 };
-
-/// A mark in the walls' colour, in a cell that is open.
-pub(super) struct Spot {
-    pub cell: Coord,
-    /// The share of the cell that it covers, if it is a symmetric shape round the middle.
-    pub cover: Option<f64>,
-}
-
-/// A maze as read from a picture.
-pub(super) struct Survey {
-    pub maze: Maze,
-    pub grid: Grid,
-    pub clues: Clues,
-
-    pub spots: Vec<Spot>,
-}
-
-impl Survey {
-    /// The cells of the border that are open to the outside, in reading order.
-    pub fn open_border(&self) -> Vec<Coord> {
-        match self.maze.kind() {
-            Kind::Tiles => self.maze.open_border().collect(),
-            Kind::Rooms => self.clues.gaps.clone(),
-        }
-    }
-
-    pub fn openings(&self) -> usize {
-        self.open_border().len()
-    }
-
-    pub fn is_walled(&self) -> bool {
-        is_walled(self.openings(), self.maze.size())
-    }
-
-    /// Whether the outer wall is one tile thick, and so not a margin.
-    pub fn has_thin_border(&self) -> bool {
-        (0..self.maze.size().cols).any(|col| !self.maze.is_solid(Coord::new(1, col)))
-    }
-}
+use crate::{
+    load::{clues::Clues, doubt::About, rooms},
+    maze::{Coord, Maze, Size},
+};
 
 pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Survey, Cause> {
     let size = loader.allow(grid[1].cells, grid[0].cells)?;
@@ -62,7 +26,7 @@ pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Surve
         survey.maze.cells().next().is_none() || size.area() == 1 && survey.openings() == 0;
     if unclear.len() as u64 > most || survey.spots.len() as u64 > 2 + most || is_empty {
         return Err(Cause::NoGrid);
-    } else if is_two_mazes(&survey) {
+    } else if survey.is_two_mazes() {
         return Err(Cause::SeveralMazes);
     }
     survey.clues.doubts.extend(unclear.first().map(|cell| {
@@ -91,13 +55,18 @@ impl Reader<'_> {
         self.canvas.is_wall(self.place(cell, [0.5, 0.5]))
     }
 
-    /// How many corners of a cell are wall. Soft corners are rounded, so they are judged further in.
-    fn corners(&self, cell: Coord) -> usize {
-        let is_exact = self.grid.iter().all(|lines| lines.is_exact);
-        let [near, far] = if is_exact { [0.001, 0.999] } else { [0.2, 0.8] };
-        let is_wall = if is_exact { Canvas::is_pure_wall } else { Canvas::is_wall };
-        let corners = [[near, near], [far, near], [near, far], [far, far]];
-        corners.into_iter().filter(|&corner| is_wall(self.canvas, self.place(cell, corner))).count()
+    fn is_exact(&self) -> bool {
+        self.grid.iter().all(|lines| lines.is_exact)
+    }
+
+    /// How many corners of a cell are at least this deep in wall. Soft corners are rounded, so
+    /// they are judged further in.
+    fn corners(&self, cell: Coord, depth: f64) -> usize {
+        let ([near, far], depth) =
+            if self.is_exact() { ([0.001, 0.999], PURE) } else { ([0.2, 0.8], depth) };
+        let corners =
+            [[near, near], [far, near], [near, far], [far, far]].map(|it| self.place(cell, it));
+        corners.into_iter().filter(|&place| self.canvas.depth(place) > depth).count()
     }
 
     fn spot(&self, cell: Coord) -> Spot {
@@ -118,14 +87,19 @@ impl Reader<'_> {
         let mut spots = Vec::new();
         let maze = Maze::tiles(size, |cell| {
             let is_wall = self.is_wall(cell);
-            match has_corners.then(|| self.corners(cell)) {
-                Some(0) if is_wall => {
-                    spots.push(self.spot(cell));
-                    return false;
-                }
-                Some(1) if is_wall => self.unclear.borrow_mut().push(cell),
-                Some(3..) if !is_wall => self.unclear.borrow_mut().push(cell),
-                _ => {}
+            if has_corners && is_wall && self.corners(cell, 0.15) == 0 {
+                spots.push(self.spot(cell));
+                return false;
+            }
+            let corners = has_corners.then(|| self.corners(cell, 0.6));
+            let is_unclear = if self.is_exact() {
+                corners.is_some_and(|corners| corners != if is_wall { 4 } else { 0 })
+            } else {
+                let depth = self.canvas.depth(self.place(cell, [0.5, 0.5]));
+                (0.3..0.65).contains(&depth) || !is_wall && corners > Some(2)
+            };
+            if is_unclear {
+                self.unclear.borrow_mut().push(cell);
             }
             is_wall
         })?;
@@ -139,9 +113,9 @@ impl Reader<'_> {
             |row, col| self.has_wall(0, col, row),
         )?;
         let mut clues = Clues { gaps, ..Clues::default() };
-        let inked = maze.cells().filter(|&cell| self.is_wall(cell) || self.corners(cell) > 1);
+        let inked = maze.cells().filter(|&cell| self.is_wall(cell) || self.corners(cell, 0.5) > 1);
         let is_filled =
-            |&cell: &Coord| self.corners(cell) == 4 && maze.neighbours(cell).next().is_none();
+            |&cell: &Coord| self.corners(cell, 0.5) == 4 && maze.neighbours(cell).next().is_none();
         let (mut solid, spots): (Vec<_>, Vec<_>) = inked.partition(is_filled);
 
         let outside = self.outside(&maze, &clues.gaps);
@@ -213,30 +187,4 @@ fn band(lines: &Lines, line: usize) -> std::ops::Range<usize> {
     let reach = if lines.is_exact { lines.wall / 2.0 } else { slack + 0.5 };
     let end = lines.inside(lines.cells, 0.0).round();
     (middle - reach).round().max(lines.start) as usize..(middle + reach).round().min(end) as usize
-}
-
-/// Whether an empty strip, walled on both sides, runs right through the grid.
-fn is_two_mazes(survey: &Survey) -> bool {
-    let (maze, open) = (&survey.maze, survey.open_border());
-    let Size { rows, cols } = maze.size();
-    [(cols, rows, false), (rows, cols, true)].into_iter().any(|(count, len, is_row)| {
-        let at =
-            |line, along| if is_row { Coord::new(line, along) } else { Coord::new(along, line) };
-        let is_empty = |&line: &u32| {
-            [0, len - 1].iter().all(|&end| open.binary_search(&at(line, end)).is_ok())
-                && (1..len).all(|along| maze.is_open(at(line, along - 1), at(line, along)))
-        };
-        let is_parted = |line, beside| {
-            (0..len).filter(|&it| maze.is_open(at(line, it), at(beside, it))).count() <= 2
-        };
-        let empty: Vec<_> = (0..count).filter(is_empty).collect();
-        let (Some(&first), Some(&last)) = (empty.first(), empty.last()) else { return false };
-        let is_central = first >= 3 && last + 3 < count && first.abs_diff(count - 1 - last) <= 1;
-        let has_outer_wall = is_walled(open.len().saturating_sub(2 * empty.len()), maze.size());
-        len >= 3
-            && is_central
-            && has_outer_wall
-            && is_parted(first, first - 1)
-            && is_parted(last, last + 1)
-    })
 }

@@ -1,8 +1,8 @@
 //! What the dots in a picture say about its ends.
 
 use super::{
-    cells::{Spot, Survey},
     dots::{Dot, Outline},
+    survey::{Spot, Survey},
 };
 use crate::{
     load::{clues::Mark, doubt::About},
@@ -64,7 +64,7 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
         _ => (
             Vec::new(),
             Vec::new(),
-            Some("the coloured marks do not show which cells are the ends"),
+            Some("the marks in the picture do not show which cells are the ends"),
         ),
     };
     let marks =

@@ -2,6 +2,7 @@
 //! [`dots`], fit a grid to each [`axis`], and read its [`cells`].
 
 mod axis;
+mod canvas;
 mod cells;
 mod dots;
 mod ends;
@@ -9,12 +10,14 @@ mod grid;
 mod ink;
 mod pixels;
 mod raster;
+mod survey;
 mod svg;
 
-use cells::Survey;
+use canvas::{Area, Canvas};
 use dots::Dot;
-use ink::{Area, Canvas, Palette, Tone};
+use ink::{Palette, Tone};
 use pixels::Pixels;
+use survey::Survey;
 
 use super::{Cause, Dialect, Fault, Loader, Reading, doubt::About};
 use crate::{
@@ -37,6 +40,15 @@ pub(super) fn memory_needed(loader: &Loader, bytes: &[u8]) -> (u64, u64) {
     if pixels > loader.max_pixels { (0, 0) } else { (pixels, decoding + 2 * pixels) }
 }
 
+/// The tone that the settings give for the walls. It means nothing to a text.
+pub(super) fn named_tone(loader: &Loader) -> Option<Tone> {
+    match loader.wall.as_deref()? {
+        "dark" => Some(Tone::Dark),
+        "light" => Some(Tone::Light),
+        _ => None,
+    }
+}
+
 fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
     if svg::is_svg(bytes) { svg::decode(loader, bytes) } else { raster::decode(loader, bytes) }
 }
@@ -55,9 +67,7 @@ pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
 pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
     let mut pixels = decode(loader, bytes)?;
     let palette = Palette::of(&pixels).ok_or(Cause::Blank)?;
-    let named = [("dark", Tone::Dark), ("light", Tone::Light)];
-    let named = named.into_iter().find(|(name, _)| loader.wall.as_deref() == Some(name));
-    let tone = named.map(|(_, tone)| tone).or(palette.only_wall);
+    let tone = named_tone(loader).or(palette.only_wall);
     let (dots, tone_by_dots) = dots::lift(&mut pixels, &palette, tone.unwrap_or(Tone::Dark))?;
     if dots::mark_several_mazes(&dots) {
         return Err(Cause::SeveralMazes.into());
@@ -103,13 +113,18 @@ fn survey(loader: &Loader, canvas: &Canvas, dots: &[Dot]) -> Result<Survey, Caus
         surveys.find(|survey| !matches!(survey, Err(Cause::NoGrid))).unwrap_or(Err(Cause::NoGrid))
     };
     let whole = canvas.extent().ok_or(Cause::Blank)?;
-    match read(&whole) {
-        Err(Cause::NoGrid) => {
-            let main = canvas.main_part(&whole)?;
-            let survey = if main == whole { Err(Cause::NoGrid) } else { read(&main) }?;
-            // Without an outer wall, what was cut off could be part of the maze.
-            if survey.is_walled() { Ok(survey) } else { Err(Cause::NoGrid) }
-        }
-        survey => survey,
+    let survey = read(&whole);
+    // A caption that happens to lie on the grid leaves the border open all round.
+    let has_caption =
+        survey.as_ref().is_ok_and(|it| it.openings() > 2) && canvas.framed().is_none();
+    if !has_caption && !matches!(survey, Err(Cause::NoGrid)) {
+        return survey;
+    }
+    let main = canvas.main_part(&whole);
+    match main.and_then(|main| if main == whole { Err(Cause::NoGrid) } else { read(&main) }) {
+        // Without an outer wall, what was cut off could be part of the maze.
+        Ok(main) if main.openings() <= 2 || !has_caption && main.is_walled() => Ok(main),
+        Err(cause) if !has_caption => Err(cause),
+        _ => survey,
     }
 }
