@@ -5,7 +5,8 @@
 use std::{env, error::Error, fs::File};
 
 use mazerender::{
-    Ends, Figure, Frontier, Generator, Location, Order, Recipe, Seed, Shape, Size, Solver, Style, solve, solve_with,
+    Ends, Figure, Frontier, Generator, Location, Order, Recipe, Seed, Shape, Size, Solver, Style,
+    solve, solve_with,
 };
 
 /// Water runs downhill: always explore the waiting cell in the lowest row.
@@ -29,8 +30,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let puzzle = Ends::default().place(recipe.generate(seed), seed)?;
 
     let order = Order::default();
-    let searches = [solve_with(&puzzle, Downhill::default(), order), solve(&puzzle, Solver::Bfs, order)];
-    println!("downhill explored {} cells, and BFS {}", searches[0].explored(), searches[1].explored());
+    let searches =
+        [solve_with(&puzzle, Downhill::default(), order), solve(&puzzle, Solver::Bfs, order)];
+    println!(
+        "downhill explored {} cells, and BFS {}",
+        searches[0].explored(),
+        searches[1].explored()
+    );
 
     if let Some(path) = env::args_os().nth(1) {
         Figure::new(&puzzle, &searches, &Style::default())?.write_png(File::create(path)?)?;

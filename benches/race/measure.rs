@@ -37,7 +37,10 @@ pub fn build(manifest: &str, program: &str, features: &str) -> Result<PathBuf> {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join(program);
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "--locked", "--features", features, "--manifest-path"]);
-    cargo.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(manifest)).arg("--target-dir").arg(&target);
+    cargo
+        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(manifest))
+        .arg("--target-dir")
+        .arg(&target);
     if !cargo.status()?.success() {
         return Err(format!("cannot build {program}").into());
     }
@@ -84,13 +87,28 @@ pub fn alternate<const N: usize>(entrants: [Entrant; N], rounds: usize) -> Resul
 }
 
 fn sample((program, arguments): &Entrant, out: &Path) -> Result<Sample> {
-    let arguments = arguments.split_whitespace().map(|word| if word == "OUT" { out.as_os_str() } else { word.as_ref() });
-    let timer = Command::new(env::current_exe()?).arg(AS_TIMER).arg(program).args(arguments).stderr(Stdio::inherit()).output()?;
-    let numbers: Vec<f64> = String::from_utf8(timer.stdout)?.split_whitespace().flat_map(str::parse).collect();
+    let arguments = arguments
+        .split_whitespace()
+        .map(|word| if word == "OUT" { out.as_os_str() } else { word.as_ref() });
+    let timer = Command::new(env::current_exe()?)
+        .arg(AS_TIMER)
+        .arg(program)
+        .args(arguments)
+        .stderr(Stdio::inherit())
+        .output()?;
+    let numbers: Vec<f64> =
+        String::from_utf8(timer.stdout)?.split_whitespace().flat_map(str::parse).collect();
     let [cpu, wall, kibibytes] = numbers[..] else { return Err("a run failed".into()) };
 
     let files = fs::read_dir(out).into_iter().flatten().flatten();
-    let pictures = files.filter(|file| file.path().extension().is_some_and(|it| it == "png" || it == "svg"));
-    let largest = pictures.flat_map(|file| file.metadata()).map(|found| found.len()).max().unwrap_or(0);
-    Ok(Sample { cpu_ms: cpu / 1e3, wall_ms: wall / 1e3, peak_mib: kibibytes / 1024.0, picture_kb: largest as f64 / 1e3 })
+    let pictures =
+        files.filter(|file| file.path().extension().is_some_and(|it| it == "png" || it == "svg"));
+    let largest =
+        pictures.flat_map(|file| file.metadata()).map(|found| found.len()).max().unwrap_or(0);
+    Ok(Sample {
+        cpu_ms: cpu / 1e3,
+        wall_ms: wall / 1e3,
+        peak_mib: kibibytes / 1024.0,
+        picture_kb: largest as f64 / 1e3,
+    })
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::measure::{Result, alternate, build};
 
 /// The picture that the peers draw.
-const PLAIN: &str = "--solver bfs --margin 2 --hide tint,frontier,markers,caption,legend --report none";
+const PLAIN: &str =
+    "--solver bfs --margin 2 --hide tint,frontier,markers,caption,legend --report none";
 
 /// Our arguments, the peer's, and the rounds to run.
 type Race = (&'static str, &'static str, usize);
@@ -24,7 +25,11 @@ const OTHERS: [Race; 6] = [
     ("batch --count 500 --size 20 --cell 32 PLAIN", "resvg backtracker 20 500 32", 3),
     ("experiment", "pathfinding backtracker 100 100 100", 3),
     ("batch --count 100 --size 20 --cell 32 --shape hex PLAIN", "resvg backtracker 20 100 32", 3),
-    ("batch --count 100 --size 14x28 --cell 28 --shape triangle PLAIN", "resvg backtracker 20 100 32", 3),
+    (
+        "batch --count 100 --size 14x28 --cell 28 --shape triangle PLAIN",
+        "resvg backtracker 20 100 32",
+        3,
+    ),
     ("batch --count 100 --size 12 --cell 27 --shape polar PLAIN", "resvg backtracker 20 100 32", 3),
 ];
 
@@ -39,7 +44,9 @@ const SCALES: [[&str; 2]; 4] = [
 pub fn print(wanted: &[String]) -> Result {
     let ours = Path::new(env!("CARGO_BIN_EXE_mazerender"));
     let wants = |table: &str| wanted.is_empty() || wanted.iter().any(|it| it == table);
-    for (_, races) in [("races", RACES), ("others", OTHERS)].iter().filter(|(table, _)| wants(table)) {
+    for (_, races) in
+        [("races", RACES), ("others", OTHERS)].iter().filter(|(table, _)| wants(table))
+    {
         against_peers(ours, &build("benches/peers/Cargo.toml", "peers", "")?, races)?;
     }
     if wants("scale") {
@@ -60,9 +67,16 @@ fn against_peers(program: &Path, peers: &Path, races: &[Race]) -> Result {
     println!("\n| ours | peer | our ms | peer's ms | ratio | our KB | peer's KB |");
     println!("| --- | --- | ---: | ---: | ---: | ---: | ---: |");
     for &(ours, theirs, rounds) in races {
-        let [us, them] = alternate([(program, &(spelled_out(ours) + " --jobs 1")), (peers, &format!("{theirs} OUT"))], rounds)?;
-        let (times, ratio) = (format!("{:.0} | {:.0}", us.cpu_ms, them.cpu_ms), them.cpu_ms / us.cpu_ms);
-        println!("| `{ours}` | `{theirs}` | {times} | {ratio:.1}× | {:.0} | {:.0} |", us.picture_kb, them.picture_kb);
+        let [us, them] = alternate(
+            [(program, &(spelled_out(ours) + " --jobs 1")), (peers, &format!("{theirs} OUT"))],
+            rounds,
+        )?;
+        let (times, ratio) =
+            (format!("{:.0} | {:.0}", us.cpu_ms, them.cpu_ms), them.cpu_ms / us.cpu_ms);
+        println!(
+            "| `{ours}` | `{theirs}` | {times} | {ratio:.1}× | {:.0} | {:.0} |",
+            us.picture_kb, them.picture_kb
+        );
     }
     Ok(())
 }
@@ -71,7 +85,8 @@ fn scale(program: &Path) -> Result {
     println!("\n| run | elapsed ms | peak MiB |\n| --- | ---: | ---: |");
     for pair in SCALES {
         let [first, second] = pair.map(spelled_out);
-        for (run, sample) in pair.iter().zip(alternate([(program, &first), (program, &second)], 5)?) {
+        for (run, sample) in pair.iter().zip(alternate([(program, &first), (program, &second)], 5)?)
+        {
             println!("| `{run}` | {:.0} | {:.1} |", sample.wall_ms, sample.peak_mib);
         }
     }
@@ -84,8 +99,12 @@ fn against_zlib(program: &Path, with_zlib: &Path) -> Result {
     for (run, _, rounds) in RACES.iter().filter(|race| race.1.starts_with("imageproc")) {
         let arguments = spelled_out(run) + " --jobs 1";
         let [us, zlib] = alternate([(program, &arguments), (with_zlib, &arguments)], *rounds)?;
-        let (times, ratio) = (format!("{:.0} | {:.0}", us.cpu_ms, zlib.cpu_ms), zlib.cpu_ms / us.cpu_ms);
-        println!("| `{run}` | {times} | {ratio:.1}× | {:.0} | {:.0} |", us.picture_kb, zlib.picture_kb);
+        let (times, ratio) =
+            (format!("{:.0} | {:.0}", us.cpu_ms, zlib.cpu_ms), zlib.cpu_ms / us.cpu_ms);
+        println!(
+            "| `{run}` | {times} | {ratio:.1}× | {:.0} | {:.0} |",
+            us.picture_kb, zlib.picture_kb
+        );
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::{
     Figure, bands,
@@ -26,8 +26,9 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
     let (width, height) = (figure.page.width as usize, figure.page.height as usize);
     let mut palette = raster::palette(&figure.colors);
     palette.resize(256 * 3, 0);
-    let mut encoder = Encoder::new(out, width as u16, height as u16, &palette).map_err(to_io)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(to_io)?;
+    let mut encoder =
+        Encoder::new(out, width as u16, height as u16, &palette).map_err(io::Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
     let total = (figure.style.duration * 100.0).round() as u64;
     let growing = total - total / HOLD;
@@ -49,10 +50,12 @@ pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
             .collect();
         paint(figure, &Scene::new(figure, &moments), &mut nearest, &mut now)?;
         let delay = (start_of(index + 1) - start_of(index)) as u16;
-        encoder.write_frame(&Frame { delay, ..changes(&before, &now, width) }).map_err(to_io)?;
+        encoder
+            .write_frame(&Frame { delay, ..changes(&before, &now, width) })
+            .map_err(io::Error::other)?;
         std::mem::swap(&mut before, &mut now);
     }
-    encoder.into_inner().map_err(to_io)?;
+    encoder.into_inner().map_err(io::Error::other)?;
     Ok(())
 }
 
@@ -91,12 +94,5 @@ fn changes(before: &[u8], now: &[u8], width: usize) -> Frame<'static> {
         transparent: Some(UNCHANGED),
         buffer: pixels.map(|(&before, &now)| if before == now { UNCHANGED } else { now }).collect(),
         ..Frame::default()
-    }
-}
-
-fn to_io(error: EncodingError) -> io::Error {
-    match error {
-        EncodingError::Io(error) => error,
-        other => io::Error::other(other),
     }
 }

@@ -17,6 +17,7 @@ mod style;
 mod tests;
 mod theme;
 mod vector;
+mod witness;
 
 use std::io::{self, Write};
 
@@ -116,7 +117,7 @@ impl<'a> Figure<'a> {
             description: describe(puzzle, searches),
             command: None,
         };
-        let colors = Colors::new(style.theme, &style.colors);
+        let colors = Colors::new(style.theme, searches.is_empty(), &style.colors);
         Ok(Self { puzzle, searches, style: style.clone(), colors, layout, page })
     }
 
@@ -133,7 +134,7 @@ impl<'a> Figure<'a> {
     /// Writes a PNG. That of a square maze is palette-indexed, and never held whole in memory.
     pub fn write_png(&self, out: impl Write) -> Result<(), DrawError> {
         self.layout.check_raster(self.puzzle.maze().grid(), false)?;
-        Ok(png::write(&self.scene(), &self.page, out)?)
+        Ok(witness::write(out, |out| png::write(&self.scene(), &self.page, out))?)
     }
 
     /// Writes an SVG.
@@ -154,7 +155,7 @@ impl<'a> Figure<'a> {
     /// Writes a looping GIF in which the searches grow, and which ends on the figure.
     pub fn write_gif(&self, out: impl Write) -> Result<(), DrawError> {
         self.layout.check_raster(self.puzzle.maze().grid(), true)?;
-        Ok(gif::write(self, out)?)
+        Ok(witness::write(out, |out| gif::write(self, out))?)
     }
 
     fn scene(&self) -> Scene<'_> {

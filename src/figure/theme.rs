@@ -72,8 +72,11 @@ impl Ink {
 pub(crate) struct Colors(pub [Color; Ink::COUNT as usize]);
 
 impl Colors {
-    /// A theme's colours, with later `overrides` winning over earlier ones.
-    pub fn new(theme: Theme, overrides: &[(Role, Color)]) -> Self {
+    /// A theme's colours, with later `overrides` winning over earlier ones. `bare` is for a puzzle
+    /// without searches.
+    pub fn new(theme: Theme, bare: bool, overrides: &[(Role, Color)]) -> Self {
+        // In greys, the solution stands out only if the walls step back.
+        let print_wall = if bare { 0x000000 } else { 0x626262 };
         // The roles in order, and then the stops of the tint's ramp.
         let (roles, stops) = match theme {
             Theme::Light => (
@@ -85,7 +88,7 @@ impl Colors {
                 [0x29254f, 0x1c3a5c, 0x174d52, 0x39582c],
             ),
             Theme::Print => (
-                [0xffffff, 0x626262, 0x747474, 0x000000, 0x000000, 0x000000, 0x000000],
+                [0xffffff, print_wall, 0x747474, 0x000000, 0x000000, 0x000000, 0x000000],
                 [0xf0f0f0, 0xdedede, 0xcacaca, 0xb6b6b6],
             ),
         };
@@ -130,7 +133,7 @@ mod tests {
     #[test]
     fn lines_stand_out_from_every_tint_by_lightness_alone() {
         for (&theme, eye) in Theme::ALL.iter().flat_map(|theme| EYES.map(|eye| (theme, eye))) {
-            let colors = Colors::new(theme, &[]);
+            let colors = Colors::new(theme, false, &[]);
             for ground in (0..BANDS).map(Ink::tint).chain([Ink::BACKGROUND]) {
                 for line in [Ink::WALL, Ink::TREE, Ink::PATH, Ink::START, Ink::TARGET] {
                     let ratio = contrast(colors.of(line), colors.of(ground), eye);
@@ -142,7 +145,7 @@ mod tests {
 
     #[test]
     fn the_print_theme_is_all_greys() {
-        for Color([red, green, blue]) in Colors::new(Theme::Print, &[]).0 {
+        for Color([red, green, blue]) in Colors::new(Theme::Print, false, &[]).0 {
             assert!(red == green && green == blue);
         }
     }

@@ -1,7 +1,8 @@
 //! Eller's algorithm, one row at a time.
 //!
 //! From left to right, join neighbours of different sets by a coin; in the last row, always. Then
-//! each set opens south from one uniformly random member, and from each other two times in three.
+//! each set opens south from a uniformly random number of its members, at least one, picked at
+//! random.
 
 use super::{Chance, open, sets::Sets};
 use crate::maze::{Direction, Maze, Size};
@@ -24,13 +25,11 @@ pub(super) fn carve(maze: &mut Maze, chance: &mut Chance) {
         let mut members: Vec<_> = (0..cols).map(|col| (sets.find(col), col)).collect();
         members.sort_unstable();
         sets = Sets::new(cols as usize);
-        for set in members.chunk_by(|a, b| a.0 == b.0) {
-            let (_, sure) = set[chance.index(set.len())];
-            for &(_, col) in set {
-                if col == sure || chance.below(3) < 2 {
-                    sets.join(sure, col);
-                    open(maze, row, col, Direction::South);
-                }
+        for set in members.chunk_by_mut(|a, b| a.0 == b.0) {
+            chance.shuffle(set);
+            for &(_, col) in &set[..=chance.index(set.len())] {
+                sets.join(set[0].1, col);
+                open(maze, row, col, Direction::South);
             }
         }
     }

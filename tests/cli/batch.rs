@@ -7,11 +7,19 @@ fn the_main_job_writes_a_figure_and_a_row_for_each_maze() {
     let (rows, files) = (desk.rows("out/summary.csv"), desk.files("out"));
     assert_eq!(rows.len(), 100);
     for (row, index) in rows.iter().zip(1..) {
-        assert_eq!([&row["status"], &row["index"], &row["image"]], ["solved", &index.to_string(), &format!("maze-{index:04}.png")]);
+        assert_eq!(
+            [&row["status"], &row["index"], &row["image"]],
+            ["solved", &index.to_string(), &format!("maze-{index:04}.png")]
+        );
         assert!(files[&row["image"]].len() <= 20_000);
     }
-    let mean = column(&rows, "bfs_explored").iter().map(|it| it.parse::<f64>().unwrap()).sum::<f64>() / 100.0;
-    assert!(run.out.contains(&format!("BFS {mean:.1}")) && run.out.contains(&format!("seed: {}\n", rows[0]["seed"])));
+    let mean =
+        column(&rows, "bfs_explored").iter().map(|it| it.parse::<f64>().unwrap()).sum::<f64>()
+            / 100.0;
+    assert!(
+        run.out.contains(&format!("BFS {mean:.1}"))
+            && run.out.contains(&format!("seed: {}\n", rows[0]["seed"]))
+    );
     assert!(rows[0]["seed"].parse::<u32>().is_ok());
     assert!(files.contains_key("index.html") && files.keys().all(|name| !name.starts_with('.')));
     assert_eq!(run.err, "");
@@ -26,7 +34,9 @@ fn any_number_of_jobs_writes_the_same_bytes() {
     ];
     for (settings, case) in settings.iter().zip(0..) {
         for jobs in [1, 2, 7] {
-            desk.ok(&format!("batch --seed 5 --count 12 {settings} --jobs {jobs} --out {case}-{jobs}"));
+            desk.ok(&format!(
+                "batch --seed 5 --count 12 {settings} --jobs {jobs} --out {case}-{jobs}"
+            ));
             desk.assert_same(&format!("{case}-1"), &format!("{case}-{jobs}"));
         }
     }
@@ -40,21 +50,33 @@ fn a_maze_depends_on_its_seed_and_index_alone() {
     desk.ok("render --seed 9 --index 3 --endpoints random -o one/maze-0003.png");
     desk.ok("generate --seed 9 --index 3 --endpoints random -o one/maze-0003.txt");
     for (name, content) in desk.files("one") {
-        assert!(content == desk.files("few")[&name] && content == desk.files("many")[&name], "{name}");
+        assert!(
+            content == desk.files("few")[&name] && content == desk.files("many")[&name],
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn every_size_works_and_so_does_a_start_that_is_the_target() {
     let desk = Desk::new();
-    for (size, cells) in [("1", "1"), ("1x10", "10"), ("2", "4"), ("10x5", "50"), ("1500 --cell 2 --solver bfs", "2250000")] {
+    for (size, cells) in [
+        ("1", "1"),
+        ("1x10", "10"),
+        ("2", "4"),
+        ("10x5", "50"),
+        ("1500 --cell 2 --solver bfs", "2250000"),
+    ] {
         desk.ok(&format!("batch --count 1 --size {size}"));
         let row = &desk.rows("out/summary.csv")[0];
         assert_eq!([&row["status"], &row["cells"], &row["loops"]], ["solved", cells, "0"]);
     }
     desk.ok("batch --count 1 --start 3,4 --target 3,4");
     let row = &desk.rows("out/summary.csv")[0];
-    assert_eq!(["dfs_explored", "bfs_explored", "bfs_steps", "dfs_peak_frontier"].map(|it| &row[it]), ["1", "1", "0", "1"]);
+    assert_eq!(
+        ["dfs_explored", "bfs_explored", "bfs_steps", "dfs_peak_frontier"].map(|it| &row[it]),
+        ["1", "1", "0", "1"]
+    );
 }
 
 #[test]
@@ -64,7 +86,11 @@ fn a_bad_file_gets_an_error_row_and_the_rest_are_done() {
     desk.write("in/maze2.txt", HOOK.replace("#     #", "#     ###"));
     desk.write("in/maze3.txt", SEALED);
     desk.write("in/README.md", "Hand in by Friday.");
-    desk.run("batch in absent.txt").exits(2).says(&["maze2.txt:", "absent.txt", "note: skipped 1 file"]);
+    desk.run("batch in absent.txt").exits(2).says(&[
+        "maze2.txt:",
+        "absent.txt",
+        "note: skipped 1 file",
+    ]);
     let rows = desk.rows("out/summary.csv");
     assert_eq!(column(&rows, "name"), ["maze2", "maze3", "maze10", "absent"]);
     assert_eq!(column(&rows, "status"), ["error", "unsolvable", "solved", "error"]);
@@ -77,7 +103,9 @@ fn a_bad_file_gets_an_error_row_and_the_rest_are_done() {
 fn a_start_inside_a_wall_is_an_error_that_says_so() {
     let desk = Desk::new();
     desk.write("hook.txt", HOOK);
-    desk.run("batch hook.txt --start 0,0").exits(2).says(&["hook.txt", "start 0,0 is inside a wall"]);
+    desk.run("batch hook.txt --start 0,0")
+        .exits(2)
+        .says(&["hook.txt", "start 0,0 is inside a wall"]);
 }
 
 #[test]
@@ -86,9 +114,16 @@ fn strict_fails_on_a_warning_or_an_unsolvable_maze_and_quiet_keeps_warnings() {
     desk.write("leaky.txt", HOOK.replace("# ### #", "  ### #"));
     desk.write("sealed.txt", SEALED);
     desk.write("hook.txt", HOOK);
-    let run = desk.ok("batch leaky.txt --quiet --out a").says(&["warning: leaky.txt", "opening 2,0", "--exits target"]);
+    let run = desk.ok("batch leaky.txt --quiet --out a").says(&[
+        "warning: leaky.txt",
+        "opening 2,0",
+        "--exits target",
+    ]);
     assert_eq!(run.out, "");
-    assert_eq!(["target_row", "target_col"].map(|it| desk.rows("a/summary.csv")[0][it].clone()), ["2", "0"]);
+    assert_eq!(
+        ["target_row", "target_col"].map(|it| desk.rows("a/summary.csv")[0][it].clone()),
+        ["2", "0"]
+    );
     desk.run("batch leaky.txt --strict --out a").exits(1);
     desk.ok("batch leaky.txt --strict --exits target --out a");
     desk.ok("batch sealed.txt --out b");
@@ -111,7 +146,9 @@ fn files_of_an_earlier_run_stay_and_get_one_warning() {
     desk.write("out/notes.txt", "mine");
     desk.write("hook.txt", HOOK);
     desk.ok("batch --count 5 --size 3");
-    let run = desk.ok("batch --count 2 --size 3").says(&["3 files", "maze-0003.png, maze-0004.png, maze-0005.png"]);
+    let run = desk
+        .ok("batch --count 2 --size 3")
+        .says(&["3 files", "maze-0003.png, maze-0004.png, maze-0005.png"]);
     assert_eq!(run.err.lines().count(), 1);
     assert!(desk.path("out/maze-0005.png").exists() && desk.read("out/notes.txt") == "mine");
     desk.ok("batch hook.txt --out loaded");
@@ -126,7 +163,10 @@ fn an_input_is_never_overwritten() {
     }
     desk.ok("batch hook.txt other run.txt --format txt,json --out .");
     let names = desk.rows("summary.csv").into_iter().map(|row| row["name"].to_lowercase());
-    assert_eq!(names.collect::<Vec<_>>(), ["hook-solved", "hook-solved-2", "hook-solved-3", "run-solved"]);
+    assert_eq!(
+        names.collect::<Vec<_>>(),
+        ["hook-solved", "hook-solved-2", "hook-solved-3", "run-solved"]
+    );
     desk.run("batch in/summary.csv --out in").exits(2).says(&["would be overwritten"]);
     desk.run("batch other --out other").exits(2).says(&["both an input and --out"]);
     desk.run("render hook.txt -o ./hook.txt").exits(2).says(&["would be overwritten"]);
@@ -144,7 +184,15 @@ fn a_page_that_is_not_ours_is_not_replaced() {
 #[test]
 fn every_sample_is_solved_without_a_warning() {
     let desk = Desk::new();
-    let run: Run = desk.command("batch --strict --format svg").arg(project("samples")).output().unwrap().into();
+    let run: Run = desk
+        .command("batch --strict --format svg")
+        .arg(project("samples"))
+        .output()
+        .unwrap()
+        .into();
     assert_eq!(run.exits(0).err, "");
-    assert_eq!(desk.rows("out/summary.csv").len(), std::fs::read_dir(project("samples")).unwrap().count());
+    assert_eq!(
+        desk.rows("out/summary.csv").len(),
+        std::fs::read_dir(project("samples")).unwrap().count()
+    );
 }

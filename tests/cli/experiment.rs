@@ -8,7 +8,10 @@ fn number(value: &serde_json::Value) -> f64 {
 fn the_default_means_lie_within_four_standard_errors_of_half_the_maze() {
     let json = Desk::new().ok("experiment --seed 1 --json").json();
     let result = &json["results"][0];
-    assert_eq!(["mazes", "problems", "cells"].map(|it| number(&result[it])), [100.0, 10_000.0, 10_000.0]);
+    assert_eq!(
+        ["mazes", "problems", "cells"].map(|it| number(&result[it])),
+        [100.0, 10_000.0, 10_000.0]
+    );
     for solver in ["dfs", "bfs"] {
         assert!((number(&result["solvers"][solver]["mean_explored"]) - 5000.5).abs() < 4.0 * 28.9);
     }
@@ -17,35 +20,71 @@ fn the_default_means_lie_within_four_standard_errors_of_half_the_maze() {
 #[test]
 fn the_statistics_are_those_of_the_problems_clustered_by_maze() {
     let desk = Desk::new();
-    let json = desk.ok("experiment --seed 3 --size 9 --mazes 5 --problems 20 --braid 0.3 --json --out out").json();
+    let json = desk
+        .ok("experiment --seed 3 --size 9 --mazes 5 --problems 20 --braid 0.3 --json --out out")
+        .json();
     let rows = desk.rows("out/problems.csv");
-    let difference = |row: &Row| row["dfs_explored"].parse::<f64>().unwrap() - row["bfs_explored"].parse::<f64>().unwrap();
-    let means: Vec<f64> = rows.chunks(20).map(|maze| maze.iter().map(difference).sum::<f64>() / 20.0).collect();
+    let difference = |row: &Row| {
+        row["dfs_explored"].parse::<f64>().unwrap() - row["bfs_explored"].parse::<f64>().unwrap()
+    };
+    let means: Vec<f64> =
+        rows.chunks(20).map(|maze| maze.iter().map(difference).sum::<f64>() / 20.0).collect();
     let mean = means.iter().sum::<f64>() / 5.0;
-    let reach = 2.776_445 * (means.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 4.0 / 5.0).sqrt();
+    let reach =
+        2.776_445 * (means.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 4.0 / 5.0).sqrt();
     let found = &json["results"][0]["difference"];
-    for (found, expected) in [(&found["mean"], mean), (&found["ci95"][0], mean - reach), (&found["ci95"][1], mean + reach)] {
+    for (found, expected) in [
+        (&found["mean"], mean),
+        (&found["ci95"][0], mean - reach),
+        (&found["ci95"][1], mean + reach),
+    ] {
         assert!((number(found) - expected).abs() < 1e-6);
     }
 
     let row = &rows[47];
-    let ends = format!("--start {},{} --target {},{}", row["start_row"], row["start_col"], row["target_row"], row["target_col"]);
-    let again = desk.ok(&format!("render --seed 3 --size 9 --braid 0.3 --index {} {ends} -o - --format json", row["index"])).json();
-    assert_eq!(["dfs", "bfs"].map(|it| again["searches"][it]["explored"].to_string()), ["dfs_explored", "bfs_explored"].map(|it| row[it].clone()));
-    assert!(desk.read("out/index.html").contains("<svg") && desk.read("out/report.md").contains("charts/explored.svg"));
+    let ends = format!(
+        "--start {},{} --target {},{}",
+        row["start_row"], row["start_col"], row["target_row"], row["target_col"]
+    );
+    let again = desk
+        .ok(&format!(
+            "render --seed 3 --size 9 --braid 0.3 --index {} {ends} -o - --format json",
+            row["index"]
+        ))
+        .json();
+    assert_eq!(
+        ["dfs", "bfs"].map(|it| again["searches"][it]["explored"].to_string()),
+        ["dfs_explored", "bfs_explored"].map(|it| row[it].clone())
+    );
+    assert!(
+        desk.read("out/index.html").contains("<svg")
+            && desk.read("out/report.md").contains("charts/explored.svg")
+    );
 }
 
 #[test]
 fn with_a_random_target_no_winner_is_named_even_when_an_interval_misses_zero() {
     let desk = Desk::new();
-    let runs = (1..=12).map(|seed| desk.ok(&format!("experiment --generator all --size 6 --mazes 10 --problems 10 --json --seed {seed}")).json());
+    let runs = (1..=12).map(|seed| {
+        desk.ok(&format!(
+            "experiment --generator all --size 6 --mazes 10 --problems 10 --json --seed {seed}"
+        ))
+        .json()
+    });
     let mut misses = 0;
     for json in runs {
         let results = json["results"].as_array().unwrap();
-        let missed = results.iter().any(|it| number(&it["difference"]["ci95"][0]) * number(&it["difference"]["ci95"][1]) > 0.0);
+        let missed = results.iter().any(|it| {
+            number(&it["difference"]["ci95"][0]) * number(&it["difference"]["ci95"][1]) > 0.0
+        });
         misses += u32::from(missed);
         assert_eq!(results.len(), 11);
-        assert!(json["headline"].as_str().unwrap().contains("DFS and BFS are level: each is expected to explore 18.5"));
+        assert!(
+            json["headline"]
+                .as_str()
+                .unwrap()
+                .contains("DFS and BFS are level: each is expected to explore 18.5")
+        );
         assert_eq!(json["explanation"][0].as_str().unwrap().contains("misses zero"), missed);
     }
     assert!(misses > 0);
@@ -54,7 +93,12 @@ fn with_a_random_target_no_winner_is_named_even_when_an_interval_misses_zero() {
 #[test]
 fn with_fixed_ends_the_order_decides_the_winner() {
     let desk = Desk::new();
-    let run = |order| desk.ok(&format!("experiment --seed 1 --size 20 --mazes 3000 --endpoints corners --order {order} --json")).json();
+    let run = |order| {
+        desk.ok(&format!(
+            "experiment --seed 1 --size 20 --mazes 3000 --endpoints corners --order {order} --json"
+        ))
+        .json()
+    };
     let (towards, away) = (run("NWSE"), run("SENW"));
     assert_eq!(towards["results"][0]["problems"], 3000);
     assert!(towards["headline"].as_str().unwrap().contains("DFS explores fewer"));
@@ -63,18 +107,27 @@ fn with_fixed_ends_the_order_decides_the_winner() {
 
 #[test]
 fn one_maze_has_no_interval_and_other_shapes_take_the_generators_that_fit() {
-    let json = Desk::new().ok("experiment --mazes 1 --shape hex --size 5 --generator all --solver astar --json").json();
+    let json = Desk::new()
+        .ok("experiment --mazes 1 --shape hex --size 5 --generator all --solver astar --json")
+        .json();
     assert_eq!(json["results"].as_array().unwrap().len(), 7);
     let result = &json["results"][0];
     assert!(result["difference"]["ci95"].is_null() && result["solvers"]["astar"]["ci95"].is_null());
-    assert!(number(&result["solvers"]["astar"]["total_explored"]) <= number(&result["solvers"]["bfs"]["total_explored"]));
+    assert!(
+        number(&result["solvers"]["astar"]["total_explored"])
+            <= number(&result["solvers"]["bfs"]["total_explored"])
+    );
 }
 
 #[test]
 fn the_recorded_command_repeats_the_experiment_on_any_number_of_jobs() {
     let desk = Desk::new();
-    for settings in ["--start 2,2 --braid 0.5 --solver all", "--endpoints farthest --generator prim,eller"] {
-        let first = desk.ok(&format!("experiment --size 8 --mazes 9 --jobs 3 {settings} --json --out a")).json();
+    for settings in
+        ["--start 2,2 --braid 0.5 --solver all", "--endpoints farthest --generator prim,eller"]
+    {
+        let first = desk
+            .ok(&format!("experiment --size 8 --mazes 9 --jobs 3 {settings} --json --out a"))
+            .json();
         let command = first["command"].as_str().unwrap().strip_prefix("mazerender ").unwrap();
         assert_eq!(desk.ok(&format!("{command} --jobs 1 --json --out b")).json(), first);
         desk.assert_same("a", "b");

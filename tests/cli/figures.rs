@@ -7,7 +7,10 @@ fn a_square_png_is_indexed_and_of_the_documented_size() {
     let file = std::io::Cursor::new(std::fs::read(desk.path("a.png")).unwrap());
     let reader = png::Decoder::new(file).read_info().unwrap();
     let info = reader.info();
-    assert_eq!((info.width, info.height, info.color_type), (12 * 9 + 10, 7 * 9 + 10, png::ColorType::Indexed));
+    assert_eq!(
+        (info.width, info.height, info.color_type),
+        (12 * 9 + 10, 7 * 9 + 10, png::ColorType::Indexed)
+    );
     assert_eq!(image::open(desk.path("a.png")).unwrap().into_rgb8()[(0, 0)].0, [0, 128, 128]);
 }
 
@@ -19,7 +22,9 @@ fn the_caption_of_an_unsolvable_maze_says_so() {
 
 #[test]
 fn an_svg_is_plain_and_its_circles_are_arcs() {
-    let svg = Desk::new().ok("render --shape polar --size 3 --solver none --hide all -o - --format svg").out;
+    let svg = Desk::new()
+        .ok("render --shape polar --size 3 --solver none --hide all -o - --format svg")
+        .out;
     assert!(svg.contains("viewBox=") && svg.contains("<title>") && svg.contains("A72 72 0 0 1"));
     assert!(!svg.contains("style") && !svg.contains("<script"));
 }
@@ -34,24 +39,36 @@ fn the_default_animation_is_under_a_megabyte() {
 #[test]
 fn a_trace_lists_the_cells_in_the_order_explored() {
     let json = Desk::new().pipe(HOOK, "render - --trace -o - --format json").exits(0).json();
-    let expected = serde_json::json!([[0, 1], [1, 1], [2, 1], [1, 2], [1, 3], [1, 4], [1, 5], [2, 5], [3, 5]]);
+    let expected =
+        serde_json::json!([[0, 1], [1, 1], [2, 1], [1, 2], [1, 3], [1, 4], [1, 5], [2, 5], [3, 5]]);
     assert_eq!(json["searches"]["bfs"]["trace"], expected);
 }
 
 #[test]
 fn a_mask_gives_the_outline_and_warns_of_its_smaller_pieces() {
     let desk = Desk::new();
-    let stripes = image::GrayImage::from_fn(50, 50, |x, _| [if (30..40).contains(&x) { 255 } else { 0 }].into());
+    let stripes = image::GrayImage::from_fn(50, 50, |x, _| {
+        [if (30..40).contains(&x) { 255 } else { 0 }].into()
+    });
     stripes.save(desk.path("stripes.png")).unwrap();
-    desk.ok("batch --count 1 --size 10 --mask stripes.png").says(&["stripes.png", "largest", "20 cells"]);
+    desk.ok("batch --count 1 --size 10 --mask stripes.png").says(&[
+        "stripes.png",
+        "largest",
+        "20 cells",
+    ]);
     let row = &desk.rows("out/summary.csv")[0];
     assert_eq!(["cells", "loops", "target_col"].map(|it| &row[it]), ["60", "0", "5"]);
-    desk.run("generate --mask stripes.png --generator eller").exits(2).says(&["backtracker, kruskal"]);
+    desk.run("generate --mask stripes.png --generator eller")
+        .exits(2)
+        .says(&["backtracker, kruskal"]);
 }
 
 #[test]
 fn saving_text_warns_when_another_opening_would_end_the_search() {
-    Desk::new().pipe("#S###\n    #\n###E#\n", "render - -o - --format txt").exits(0).says(&["opening 1,0", "--exits target"]);
+    Desk::new()
+        .pipe("#S###\n    #\n###E#\n", "render - -o - --format txt")
+        .exits(0)
+        .says(&["opening 1,0", "--exits target"]);
 }
 
 #[cfg(unix)]
@@ -66,13 +83,18 @@ fn the_command_in_a_figure_makes_it_again() {
     for (batch, stem) in batches.iter().zip(["maze-0002", "it's a $maze"]) {
         desk.shell(&format!("mazerender batch {batch} --format png,svg --out out")).exits(0);
         let files = desk.files("out");
-        let reader = png::Decoder::new(std::io::Cursor::new(&files[&format!("{stem}.png")])).read_info().unwrap();
-        let comment = reader.info().utf8_text.iter().find(|text| text.keyword == "Comment").unwrap();
+        let reader = png::Decoder::new(std::io::Cursor::new(&files[&format!("{stem}.png")]))
+            .read_info()
+            .unwrap();
+        let comment =
+            reader.info().utf8_text.iter().find(|text| text.keyword == "Comment").unwrap();
         let svg = desk.read(&format!("out/{stem}.svg"));
         let in_svg = svg.lines().find_map(|line| line.strip_suffix("</desc>")).unwrap();
         desk.shell(&format!("{} && {in_svg}", comment.get_text().unwrap())).exits(0);
         for format in ["png", "svg"] {
-            assert!(desk.files("")[&format!("figure.{format}")] == files[&format!("{stem}.{format}")]);
+            assert!(
+                desk.files("")[&format!("figure.{format}")] == files[&format!("{stem}.{format}")]
+            );
         }
     }
 }

@@ -2,7 +2,8 @@ use std::process::Stdio;
 
 use crate::support::*;
 
-const COMMANDS: [&str; 8] = ["batch", "render", "generate", "solve", "watch", "experiment", "check", "merge"];
+const COMMANDS: [&str; 8] =
+    ["batch", "render", "generate", "solve", "watch", "experiment", "check", "merge"];
 
 #[test]
 fn every_command_has_examples_completions_and_a_part_of_the_manual() {
@@ -10,14 +11,18 @@ fn every_command_has_examples_completions_and_a_part_of_the_manual() {
     let (manual, completions) = (desk.ok("man").out, desk.ok("completions bash").out);
     for command in COMMANDS {
         assert!(desk.ok(&format!("{command} --help")).out.contains("Examples:\n  mazerender"));
-        assert!(manual.contains(&format!("MAZERENDER {}", command.to_uppercase())) && completions.contains(command));
+        assert!(
+            manual.contains(&format!("MAZERENDER {}", command.to_uppercase()))
+                && completions.contains(command)
+        );
     }
     assert!(completions.contains("aldous-broder") && manual.contains(r"\-\-wall\-width"));
 }
 
 #[test]
 fn the_manual_names_every_flag() {
-    let (desk, manual) = (Desk::new(), std::fs::read_to_string(project("docs/commands.md")).unwrap());
+    let (desk, manual) =
+        (Desk::new(), std::fs::read_to_string(project("docs/commands.md")).unwrap());
     for command in COMMANDS {
         let help = desk.ok(&format!("{command} --help")).out;
         let words = help.split(|it: char| !it.is_ascii_lowercase() && it != '-');
@@ -29,11 +34,21 @@ fn the_manual_names_every_flag() {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_success() {
-    for command in ["generate --seed 1 --size 400", "render --seed 1 --size 200 -o - --format png", "render --seed 1 -o - --format gif", "man", "completions zsh"] {
+    for command in [
+        "generate --seed 1 --size 400",
+        "render --seed 1 --size 200 -o - --format png",
+        "render --seed 1 -o - --format gif",
+        "render --seed 1 --size 50 --shape hex -o - --format png",
+        "render --seed 1 --size 200 -o - --format svg",
+        "render --seed 1 --size 200 -o - --format json",
+        "man",
+        "completions zsh",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let desk = Desk::new();
-        let run: Run = desk.command(command).stdout(writer).stderr(Stdio::piped()).output().unwrap().into();
+        let run: Run =
+            desk.command(command).stdout(writer).stderr(Stdio::piped()).output().unwrap().into();
         assert_eq!(run.exits(0).err, "", "{command}");
     }
 }

@@ -10,7 +10,13 @@ const RUN: &str = "batch --count 400 --size 40 --jobs 2 --quiet";
 const JOURNAL: &str = "out/.mazerender-journal.csv";
 
 fn signal(child: &Child, name: &str) {
-    assert!(Command::new("bash").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("bash")
+            .args(["-c", &format!("kill -{name} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 /// A run into `out`, frozen when it has done a few mazes.
@@ -38,7 +44,12 @@ fn a_signal_leaves_whole_files_and_resuming_ends_as_an_unbroken_run() {
         desk.ok(&format!("{RUN} --seed {} --out whole", record["settings"]["seed"]));
         let whole = desk.files("whole");
         for (file, content) in desk.files("out") {
-            assert!(whole.get(&file) == Some(&content) || file == "run.json" || JOURNAL.ends_with(&file), "{file}");
+            assert!(
+                whole.get(&file) == Some(&content)
+                    || file == "run.json"
+                    || JOURNAL.ends_with(&file),
+                "{file}"
+            );
         }
         desk.ok(&format!("{RUN} --resume"));
         desk.assert_same("out", "whole");
@@ -63,8 +74,16 @@ fn a_killed_run_resumes_over_another_seeds_files_and_keeps_a_second_run_out() {
 #[test]
 fn a_write_that_finds_no_room_is_a_clear_error_and_can_be_resumed() {
     let desk = Desk::new();
+    for format in ["png", "svg", "pdf", "gif", "json"] {
+        let run = format!("mazerender batch --size 60 --format {format} --out {format}");
+        desk.shell(&format!("trap '' XFSZ; ulimit -f 8; {run}"))
+            .exits(2)
+            .says(&["maze-000", "full"]);
+    }
     let run = "batch --seed 1 --count 400 --size 3 --format json";
-    desk.shell(&format!("trap '' XFSZ; ulimit -f 8; mazerender {run}")).exits(2).says(&["full", "--resume"]);
+    desk.shell(&format!("trap '' XFSZ; ulimit -f 8; mazerender {run}"))
+        .exits(2)
+        .says(&["full", "--resume"]);
     assert!(desk.files("out").keys().all(|name| !name.ends_with(".tmp")));
     desk.ok(&format!("{run} --resume")).says(&["resuming after"]);
     desk.ok(&format!("{run} --out whole"));

@@ -11,7 +11,9 @@ use crate::support::*;
 /// A desk with a copy of what format version 1 wrote.
 fn version_1() -> Desk {
     let (desk, root) = (Desk::new(), project("tests/stored/v1"));
-    for entry in walkdir::WalkDir::new(&root).into_iter().flatten().filter(|it| it.file_type().is_file()) {
+    for entry in
+        walkdir::WalkDir::new(&root).into_iter().flatten().filter(|it| it.file_type().is_file())
+    {
         desk.write(entry.path().strip_prefix(&root).unwrap(), fs::read(entry.path()).unwrap());
     }
     desk
@@ -21,8 +23,13 @@ fn version_1() -> Desk {
 #[track_caller]
 fn assert_keeps(now: &Value, stored: &Value) {
     match (now, stored) {
-        (_, Value::Object(fields)) => fields.iter().filter(|(name, _)| *name != "program_version").for_each(|(name, field)| assert_keeps(&now[name], field)),
-        (Value::Array(now), Value::Array(stored)) if now.len() == stored.len() => now.iter().zip(stored).for_each(|(now, stored)| assert_keeps(now, stored)),
+        (_, Value::Object(fields)) => fields
+            .iter()
+            .filter(|(name, _)| *name != "program_version")
+            .for_each(|(name, field)| assert_keeps(&now[name], field)),
+        (Value::Array(now), Value::Array(stored)) if now.len() == stored.len() => {
+            now.iter().zip(stored).for_each(|(now, stored)| assert_keeps(now, stored))
+        }
         _ => assert_eq!(now, stored),
     }
 }
@@ -44,17 +51,26 @@ fn pinned_seeds_give_their_mazes_and_ends() {
     let pins = fs::read_to_string(project("tests/stored/v1/seeds.txt")).unwrap();
     for (pinned, flags) in pins.lines().map(|line| line.split_once(' ').unwrap()) {
         let json = desk.ok(&format!("generate {flags} --format json")).json();
-        let hash = Sha256::digest(format!("{}{}{}", json["passages"], json["start"], json["targets"]));
-        assert_eq!(hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>(), pinned, "{flags}");
+        let hash =
+            Sha256::digest(format!("{}{}{}", json["passages"], json["start"], json["targets"]));
+        assert_eq!(
+            hash[..8].iter().map(|byte| format!("{byte:02x}")).collect::<String>(),
+            pinned,
+            "{flags}"
+        );
     }
 }
 
 #[test]
 fn stored_mazes_load_whole() {
     let desk = version_1();
+    assert_eq!(desk.files("mazes").len(), 6);
     for name in desk.files("mazes").keys() {
         let stored: Value = serde_json::from_str(&desk.read(&format!("mazes/{name}"))).unwrap();
-        assert_keeps(&desk.ok(&format!("render mazes/{name} --trace -o - --format json")).json(), &stored);
+        assert_keeps(
+            &desk.ok(&format!("render mazes/{name} --trace -o - --format json")).json(),
+            &stored,
+        );
     }
 }
 
@@ -69,8 +85,12 @@ fn stored_shards_merge() {
 fn a_stored_command_gives_the_stored_run() {
     let desk = version_1();
     for stored in ["whole", "loaded"] {
-        let record: Value = serde_json::from_str(&desk.read(&format!("{stored}/run.json"))).unwrap();
-        desk.ok(&format!("{} --out {stored}-again", &record["command"].as_str().unwrap()["mazerender".len()..]));
+        let record: Value =
+            serde_json::from_str(&desk.read(&format!("{stored}/run.json"))).unwrap();
+        desk.ok(&format!(
+            "{} --out {stored}-again",
+            &record["command"].as_str().unwrap()["mazerender".len()..]
+        ));
         assert_keeps_batch(&desk, &format!("{stored}-again"), stored);
     }
 }

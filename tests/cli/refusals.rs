@@ -62,7 +62,11 @@ fn an_output_needs_one_clear_format() {
 fn a_loaded_maze_too_large_to_draw_names_the_flag_and_still_solves() {
     let desk = Desk::new();
     desk.write("hook.txt", HOOK);
-    desk.run("batch hook.txt --max-pixels 1000").exits(2).says(&["hook.txt", "--max-pixels", "--format none"]);
+    desk.run("batch hook.txt --max-pixels 1000").exits(2).says(&[
+        "hook.txt",
+        "--max-pixels",
+        "--format none",
+    ]);
     desk.ok("batch hook.txt --max-pixels 1000 --format none");
 }
 
@@ -70,7 +74,12 @@ fn a_loaded_maze_too_large_to_draw_names_the_flag_and_still_solves() {
 fn a_file_where_a_folder_should_be_is_kept() {
     let desk = Desk::new();
     desk.write("out", "mine");
-    for command in ["batch", "batch --out out/deeper", "experiment --size 3 --out out", "render -o out/maze.png"] {
+    for command in [
+        "batch",
+        "batch --out out/deeper",
+        "experiment --size 3 --out out",
+        "render -o out/maze.png",
+    ] {
         desk.run(command).exits(2).says(&["out", "a file stands where a folder should be"]);
     }
     assert_eq!(desk.read("out"), "mine");

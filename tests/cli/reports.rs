@@ -12,7 +12,10 @@ fn failures_come_first_in_both_reports() {
         assert!(places.is_sorted() && page.contains("3 mazes: 1 solved, 1 unsolvable, 1 error"));
     }
     let files = desk.files("out");
-    assert!(files["charts/dfs-vs-bfs.pdf"].starts_with(b"%PDF-1.5") && files["charts/spread.svg"].starts_with(b"<svg"));
+    assert!(
+        files["charts/dfs-vs-bfs.pdf"].starts_with(b"%PDF-1.5")
+            && files["charts/spread.svg"].starts_with(b"<svg")
+    );
 }
 
 #[test]

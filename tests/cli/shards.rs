@@ -1,6 +1,7 @@
 use crate::support::*;
 
-const RUN: &str = "batch --seed 4 --count 10 --size 5 --format png,json --solver bfs,greedy --report html,md";
+const RUN: &str =
+    "batch --seed 4 --count 10 --size 5 --format png,json --solver bfs,greedy --report html,md";
 
 fn three_shards() -> Desk {
     let desk = Desk::new();
@@ -22,7 +23,9 @@ fn merged_shards_are_the_unsplit_run() {
 #[test]
 fn shards_of_files_merge_too_with_errors_and_an_empty_shard() {
     let desk = Desk::new();
-    for (name, content) in [("a/m.txt", HOOK), ("b/m.txt", SEALED), ("b/=x.txt", HOOK), ("c.txt", "")] {
+    for (name, content) in
+        [("a/m.txt", HOOK), ("b/m.txt", SEALED), ("b/=x.txt", HOOK), ("c.txt", "")]
+    {
         desk.write(format!("in/{name}"), content);
     }
     for shard in 1..=5 {
@@ -47,7 +50,11 @@ fn merge_names_the_shards_that_it_refuses_and_writes_nothing() {
 
     let (record, summary) = (desk.read("3/run.json"), desk.read("3/summary.csv"));
     let damage = [
-        ("3/run.json", record.replace("\"complete\": true", "\"complete\": false"), "unfinished: 3 (shard 3/3)"),
+        (
+            "3/run.json",
+            record.replace("\"complete\": true", "\"complete\": false"),
+            "unfinished: 3 (shard 3/3)",
+        ),
         ("3/run.json", record.replace("\"version\": 1", "\"version\": 2"), "upgrade"),
         ("3/run.json", record.replace("\"count\": 3", "\"count\": 0"), "not a record"),
         ("3/summary.csv", summary.trim_end().into(), "maze 9 is missing"),
@@ -75,7 +82,9 @@ fn resuming_refuses_other_settings_and_changed_inputs() {
     desk.ok("batch hook.txt --out b");
     desk.write("hook.txt", SEALED);
     let before = desk.files("");
-    desk.run("batch --count 3 --size 9 --out a --resume").exits(2).says(&["--size is 9x9, not 20x20"]);
+    desk.run("batch --count 3 --size 9 --out a --resume")
+        .exits(2)
+        .says(&["--size is 9x9, not 20x20"]);
     desk.run("batch --count 3 --seed 2 --out a --resume").exits(2).says(&["--seed is 2, not 1"]);
     desk.run("batch --count 3 --shard 1/2 --out a --resume").exits(2).says(&["--shard"]);
     desk.run("batch hook.txt --out b --resume").exits(2).says(&["hook.txt has changed"]);

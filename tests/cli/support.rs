@@ -25,7 +25,8 @@ pub struct Run {
 
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
-        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8_lossy(&it).into());
         Self { status: output.status.code(), out, err }
     }
 }
@@ -86,14 +87,24 @@ impl Desk {
     }
 
     pub fn pipe(&self, input: &str, arguments: &str) -> Run {
-        assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap().into()
+        assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap()
+            .into()
     }
 
     /// Runs a script in bash, where `mazerender` is the program.
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Run {
         let script = format!("mazerender() {{ \"$PROGRAM\" \"$@\"; }}\n{script}");
-        Command::new("bash").args(["-c", &script]).env("PROGRAM", PROGRAM).current_dir(self.path("")).output().unwrap().into()
+        Command::new("bash")
+            .args(["-c", &script])
+            .env("PROGRAM", PROGRAM)
+            .current_dir(self.path(""))
+            .output()
+            .unwrap()
+            .into()
     }
 
     pub fn rows(&self, csv: &str) -> Vec<Row> {
@@ -103,15 +114,24 @@ impl Desk {
     /// Every file below a folder, hidden ones too, with its content.
     pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
         let root = self.path(folder);
-        let files = walkdir::WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-        let name = |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+        let files = walkdir::WalkDir::new(&root)
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.file_type().is_file());
+        let name =
+            |path: &Path| path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
         files.map(|entry| (name(entry.path()), fs::read(entry.path()).unwrap())).collect()
     }
 
     #[track_caller]
     pub fn assert_same(&self, a: &str, b: &str) {
         let (ours, theirs) = (self.files(a), self.files(b));
-        assert!(!ours.is_empty() && ours.keys().eq(theirs.keys()), "{:?} against {:?}", ours.keys(), theirs.keys());
+        assert!(
+            !ours.is_empty() && ours.keys().eq(theirs.keys()),
+            "{:?} against {:?}",
+            ours.keys(),
+            theirs.keys()
+        );
         for (name, content) in ours {
             assert!(content == theirs[&name], "{name} differs between {a} and {b}");
         }

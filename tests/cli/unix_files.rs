@@ -8,26 +8,43 @@ use crate::support::*;
 #[test]
 fn odd_names_stay_text_everywhere() {
     let desk = Desk::new();
-    let names = ["-rf", "=SUM(1,2)", "<img src=x onerror=alert(1)>&", "[a](b)|*c*#?%20", "$(touch run) `touch run`'\"", "two\nlines\u{1b}[31m"];
+    let names = [
+        "-rf",
+        "=SUM(1,2)",
+        "<img src=x onerror=alert(1)>&",
+        "[a](b)|*c*#?%20",
+        "$(touch run) `touch run`'\"",
+        "two\nlines\u{1b}[31m",
+    ];
     for name in names {
         desk.write(format!("{name}.txt"), HOOK);
     }
     desk.write("@empty\u{1b}<b>.txt", "");
-    let run = desk.shell("LC_ALL=C; mazerender batch --format svg --report html,md -- *.txt").exits(2);
+    let run =
+        desk.shell("LC_ALL=C; mazerender batch --format svg --report html,md -- *.txt").exits(2);
     assert!(!run.err.contains('\u{1b}'));
 
     let rows = desk.rows("out/summary.csv");
     assert_eq!(rows.len(), names.len() + 1);
     for row in &rows {
         assert!(row.values().all(|field| !field.starts_with(['=', '+', '-', '@'])), "{row:?}");
-        assert!(desk.path(&row["source"]).exists() && desk.path("out").join(&row["image"]).exists());
+        assert!(
+            desk.path(&row["source"]).exists() && desk.path("out").join(&row["image"]).exists()
+        );
     }
     let (html, markdown) = (desk.read("out/index.html"), desk.read("out/report.md"));
-    assert!(!html.contains("<img src=x") && !html.contains("<b>.txt") && html.contains(r#"href="%5Ba%5D%28b%29%7C%2Ac%2A%23%3F%2520.svg""#));
+    assert!(
+        !html.contains("<img src=x")
+            && !html.contains("<b>.txt")
+            && html.contains(r#"href="%5Ba%5D%28b%29%7C%2Ac%2A%23%3F%2520.svg""#)
+    );
     let (prose, _) = markdown.split_once("```").unwrap();
     assert!(!prose.contains("<img") && prose.contains(r"\[a\](b)\|\*c\*"));
     for (name, svg) in desk.files("out").iter().filter(|(name, _)| name.ends_with(".svg")) {
-        assert!(resvg::usvg::Tree::from_data(svg, &Default::default(), &Default::default()).is_ok(), "{name}");
+        assert!(
+            resvg::usvg::Tree::from_data(svg, &Default::default(), &Default::default()).is_ok(),
+            "{name}"
+        );
     }
 
     let record: serde_json::Value = serde_json::from_str(&desk.read("out/run.json")).unwrap();
@@ -57,9 +74,14 @@ fn names_that_are_not_utf8_and_cycles_of_links_lose_nothing() {
 #[test]
 fn permissions_follow_the_umask() {
     let desk = Desk::new();
-    desk.shell("umask 027; mazerender batch --count 1 && mazerender render -o out/one.svg").exits(0);
+    desk.shell("umask 027; mazerender batch --count 1 && mazerender render -o out/one.svg")
+        .exits(0);
     for name in desk.files("out").keys() {
-        assert_eq!(fs::metadata(desk.path("out").join(name)).unwrap().permissions().mode() & 0o777, 0o640, "{name}");
+        assert_eq!(
+            fs::metadata(desk.path("out").join(name)).unwrap().permissions().mode() & 0o777,
+            0o640,
+            "{name}"
+        );
     }
 }
 
@@ -79,6 +101,11 @@ fn an_output_that_is_a_link_or_a_pipe_is_written_through() {
 fn under_a_memory_cap_large_mazes_take_turns_and_an_impossible_one_is_refused() {
     let desk = Desk::new();
     let cap = "ulimit -d 200000";
-    desk.shell(&format!("{cap}; mazerender batch --count 6 --jobs 6 --size 1400 --generator kruskal --format none")).exits(0);
-    desk.shell(&format!("{cap}; mazerender batch --size 15000 --format none")).exits(2).says(&["memory", "--size"]);
+    desk.shell(&format!(
+        "{cap}; mazerender batch --count 6 --jobs 6 --size 1400 --generator kruskal --format none"
+    ))
+    .exits(0);
+    desk.shell(&format!("{cap}; mazerender batch --size 15000 --format none"))
+        .exits(2)
+        .says(&["memory", "--size"]);
 }

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Draws the manual's pictures into docs/pictures, or into the folder given.
+# It expects `mazerender` on the PATH.
+set -euo pipefail
+
+out=$(realpath "${1:-$(dirname "$0")/../docs/pictures}")
+cd "$(dirname "$0")/.."
+
+draw() { mazerender render "${@:2}" -o "$out/$1"; }
+small=(--solver bfs --hide 'caption,legend' --margin 8)
+
+draw figure.png --seed 11
+for theme in dark print; do
+    draw "theme-$theme.png" --seed 11 --size 10x16 --theme "$theme"
+done
+draw solvers.png --seed 1 --size 10 --braid 0.5 --solver all
+draw search.gif --seed 11 --size 10x16
+
+draw hex.png --seed 2 --shape hex --size 15x13 --cell 16 --generator kruskal "${small[@]}"
+draw triangle.png --seed 2 --shape triangle --size 12x19 --cell 12 "${small[@]}"
+draw polar.png --seed 3 --shape polar --size 8 --cell 14 "${small[@]}"
+draw mask.png --seed 5 --mask docs/examples/heart.svg --size 18x20 --cell 12 --endpoints farthest "${small[@]}"
+
+for generator in backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-tree eller division \
+    sidewinder binary-tree; do
+    draw "$generator.png" --seed 1 --generator "$generator" --size 20 --cell 12 "${small[@]}" --hide tree,frontier
+done
