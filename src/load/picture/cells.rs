@@ -74,7 +74,9 @@ impl Reader<'_> {
         let places =
             || (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y]));
         let mirrored = |[x, y]: Place| [[first[0] + last[0] - x, y], [x, first[1] + last[1] - y]];
-        let depth = |place| self.canvas.depth(place);
+        // A spot may be darker than the walls, so it is measured against its own middle.
+        let middle = self.canvas.depth(self.place(cell, [0.5, 0.5])).max(1.0);
+        let depth = |place| self.canvas.depth(place) / middle;
         let is_symmetric = places()
             .all(|it| mirrored(it).iter().all(|&twin| (depth(twin) - depth(it)).abs() < 0.35));
         let cover = places().map(depth).sum::<f64>() / places().count() as f64;
