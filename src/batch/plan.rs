@@ -24,6 +24,8 @@ use crate::{
 pub(super) struct Plan<'a> {
     pub items: Items<'a>,
     pub record: Record,
+    /// The flags that the figures record.
+    pub flags: Flags,
     /// The lower-case names of the inputs that lie in the output folder.
     pub inputs_inside: HashSet<String>,
 }
@@ -76,7 +78,7 @@ impl<'a> Plan<'a> {
                 Items::Files(inputs.into_iter().zip(stems).collect())
             }
         };
-        let plan = Self { items, record, inputs_inside };
+        let plan = Self { items, record, flags: Flags::of(job, generated), inputs_inside };
         plan.spare_inputs(batch, out)?;
         report::spare_foreign_pages(out, &batch.reports)?;
         Ok(plan)

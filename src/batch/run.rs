@@ -111,8 +111,9 @@ impl Worker<'_> {
     ) -> Result<Row, WriteError> {
         let stem = self.plan.stem(index);
         for &format in &self.job.formats {
-            self.folder
-                .write(&format.file_name(&stem), |out| solved.write(format, origin, index, out))?;
+            self.folder.write(&format.file_name(&stem), |out| {
+                solved.write(format, (&self.plan.flags, origin, index), out)
+            })?;
         }
         let image =
             self.job.formats.iter().find(|it| it.is_picture()).map(|it| it.file_name(&stem));

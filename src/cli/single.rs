@@ -9,7 +9,7 @@ use super::{
     refusal,
 };
 use crate::{
-    job::{Format, Generated, Job, Origin, Solved},
+    job::{Flags, Format, Generated, Job, Origin, Solved},
     load::Loaded,
     maze::Puzzle,
     names::join,
@@ -72,11 +72,11 @@ impl<'a> Subject<'a> {
         out: &Path,
         console: &Console,
     ) -> Result<Exit, Failure> {
-        let (origin, input) = match self {
+        let (origin, generated, input) = match self {
             Self::Generated(generated, _) => {
-                (Origin::Generated(generated), generated.mask.as_deref())
+                (Origin::Generated(generated), Some(generated), generated.mask.as_deref())
             }
-            Self::File(path, _) => (Origin::File(path), Some(*path)),
+            Self::File(path, _) => (Origin::File(path), None, Some(*path)),
         };
         let to_stdout = out == Path::new("-");
         if !to_stdout && input.is_some_and(|input| same_file(input, out)) {
@@ -86,7 +86,9 @@ impl<'a> Subject<'a> {
             )));
         }
         let solved = self.solve(job, console)?;
-        let write = |to: &mut dyn std::io::Write| solved.write(job.formats[0], origin, index, to);
+        let write = |to: &mut dyn std::io::Write| {
+            solved.write(job.formats[0], (&Flags::of(job, generated), origin, index), to)
+        };
         if to_stdout {
             console::print(write)?
         } else {

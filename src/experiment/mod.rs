@@ -16,14 +16,13 @@ use crate::{
     output::Folder,
     parallel::{Budget, Crew},
     report::{self, Report},
-    search::{Endpoints, MOST_TABLED_CELLS, Solver},
+    search::{Endpoints, Solver},
 };
 
 const PROBLEMS: &str = "problems.csv";
 
-/// Bytes that each problem needs for each solver, and the tuned searches for each cell.
+/// Bytes that each problem needs for each solver.
 const PER_PROBLEM: u64 = 128;
-const PER_CELL: u64 = 80;
 
 pub(crate) struct Experiment {
     /// One for each generator, alike in all else.
@@ -53,10 +52,7 @@ impl Experiment {
         let solvers = self.solvers();
         let mut memory = 0;
         for recipe in &self.recipes {
-            memory = memory.max(
-                recipe.check(&self.job)?
-                    + PER_CELL * recipe.recipe.grid.len().min(MOST_TABLED_CELLS) as u64,
-            );
+            memory = memory.max(recipe.check(&self.job)?);
         }
         memory += PER_PROBLEM * self.problems_per_maze() * solvers.len() as u64;
         out.map_or(Ok(()), |(path, reports)| report::spare_foreign_pages(path, reports))?;

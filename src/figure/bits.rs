@@ -1,24 +1,23 @@
 //! Bytes as bit masks, so that loops visit only the places where something changes.
 
-/// A bit for each byte that passes `test`, 64 to a word, lowest first.
+use wide::u8x16;
+
+/// A bit for each byte that has `flag`, 64 to a word, lowest first.
 #[inline]
-pub(super) fn masks(bytes: &[u8], test: impl Fn(u8) -> bool) -> impl Iterator<Item = u64> {
+pub(super) fn masks(bytes: &[u8], flag: u8) -> impl Iterator<Item = u64> {
     bytes.chunks(64).map(move |chunk| {
-        let mut flags = [0; 64];
-        for (flag, &byte) in flags.iter_mut().zip(chunk) {
-            *flag = u8::from(test(byte));
-        }
-        gather(&flags)
+        let mut padded = [0; 64];
+        padded[..chunk.len()].copy_from_slice(chunk);
+        !equal(&padded.map(|byte| byte & flag), &[0; 64])
     })
 }
 
-/// The word whose bits are these flags, each 0 or 1.
+/// A bit for each place where the two have the same byte, lowest first.
 #[inline]
-pub(super) fn gather(flags: &[u8; 64]) -> u64 {
-    let eights = flags.as_chunks::<8>().0.iter().enumerate();
-    // The product has a copy of each flag in its top byte, in order.
-    eights.fold(0, |word, (i, &eight)| {
-        word | (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * i)
+pub(super) fn equal(a: &[u8; 64], b: &[u8; 64]) -> u64 {
+    let (a, b) = (a.as_chunks::<16>().0, b.as_chunks::<16>().0);
+    (0..4).fold(0, |word, i| {
+        word | u64::from(u8x16::from(a[i]).simd_eq(u8x16::from(b[i])).to_bitmask()) << (16 * i)
     })
 }
 

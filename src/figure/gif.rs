@@ -24,7 +24,7 @@ const UNCHANGED: u8 = 255;
 /// The figure's sides must fit in 16 bits.
 pub(super) fn write(figure: &Figure, out: impl Write) -> io::Result<()> {
     let (width, height) = (figure.page.width as usize, figure.page.height as usize);
-    let mut palette = raster::palette(&figure.colors);
+    let mut palette = raster::palette(&figure.colors, false);
     palette.resize(256 * 3, 0);
     let mut encoder =
         Encoder::new(out, width as u16, height as u16, &palette).map_err(io::Error::other)?;

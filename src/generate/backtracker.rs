@@ -46,42 +46,64 @@ static PICKS: [[u8; 16]; DIE as usize] = {
     picks
 };
 
-/// The same maze as [`plain`] on squares, several times as fast. A solid frame replaces the tests
-/// for the edge, a table replaces the list of options, and only cells with a choice left are
-/// stacked.
+/// The high bits of a cell that is still unvisited: one for a neighbour on each side to look at.
+const FREE: u8 = 0xf0;
+
+/// The same maze as [`plain`] on squares, several times as fast. A frame of visited cells replaces
+/// the tests for the edge, a table replaces the list of options, and only cells with a choice left
+/// are stacked.
+#[inline(never)]
 pub(super) fn tuned(maze: &mut Maze, first: Coord, chance: &mut Chance) {
     let (rows, cols) = (maze.size().rows as usize, maze.size().cols as usize);
     let stride = cols + 1;
-    let mut framed = vec![SOLID; (rows + 2) * stride];
+    let mut framed = vec![0; (rows + 2) * stride];
     for (to, from) in framed[stride..].chunks_mut(stride).zip(maze.bytes().chunks(cols)) {
-        to[..cols].copy_from_slice(from);
+        to.iter_mut().zip(from).for_each(|(to, &byte)| *to = FREE * u8::from(byte != SOLID));
     }
+    let strides = [-(stride as i32), 1, stride as i32, -1];
+    let moves: [_; 4] =
+        std::array::from_fn(|side| (strides[side], 1_u8 << side, 1_u8 << (side ^ 2)));
+    let moves = PICKS.map(|sides| sides.map(|side| moves[usize::from(side & 3)]));
 
-    let steps = [stride.wrapping_neg(), 1, stride, usize::MAX];
-    let mut cell = (first.row as usize + 1) * stride + first.col as usize;
+    let (mut cell, mut passages) = ((first.row as usize + 1) * stride + first.col as usize, 0);
     let (mut stack, mut height) = (vec![0_u32; 1024], 0);
+    // A local copy stays in registers.
     let mut local = chance.clone();
-    loop {
-        let free = |side: usize| usize::from(framed[cell.wrapping_add(steps[side])] == 0) << side;
-        let sides = free(0) | free(1) | free(2) | free(3);
+    'walk: loop {
+        let mut sides = free_sides(&framed, cell, stride);
         if sides == 0 {
-            let Some(below) = usize::checked_sub(height, 1) else { break };
-            (cell, height) = (stack[below] as usize, below);
-            continue;
+            framed[cell] = passages;
+            while sides == 0 {
+                let Some(below) = usize::checked_sub(height, 1) else { break 'walk };
+                (cell, height) = (stack[below] as usize, below);
+                sides = free_sides(&framed, cell, stride);
+            }
+            passages = framed[cell];
         }
-        if height == stack.len() {
+        if height >= stack.len() {
+            std::hint::cold_path();
             stack.resize(height + height / 2, 0);
         }
         stack[height] = cell as u32;
         height += usize::from(sides & (sides - 1) != 0);
-        let side = PICKS[local.below(DIE) as usize][sides] & 3;
-        framed[cell] |= 1 << side;
-        cell = cell.wrapping_add(steps[usize::from(side)]);
-        framed[cell] = 1 << (side ^ 2);
+        let (step, out, back) = moves[local.below(DIE) as usize][sides];
+        framed[cell] = passages | out;
+        (cell, passages) = (cell.wrapping_add(step as usize), back);
     }
     *chance = local;
 
     for (to, from) in maze.bytes_mut().chunks_mut(cols).zip(framed[stride..].chunks(stride)) {
-        to.copy_from_slice(&from[..cols]);
+        to.iter_mut().zip(from).for_each(|(to, passages)| *to |= passages);
     }
+}
+
+/// A bit for each side on which the cell has an unvisited neighbour.
+#[inline(always)]
+fn free_sides(framed: &[u8], cell: usize, stride: usize) -> usize {
+    let around = &framed[cell - stride..=cell + stride];
+    let high = (around[0] & 0x10)
+        | (around[stride + 1] & 0x20)
+        | (around[2 * stride] & 0x40)
+        | (around[stride - 1] & 0x80);
+    usize::from(high >> 4)
 }

@@ -4,7 +4,7 @@ use std::{ffi::OsStr, fmt::Write, path::Path};
 
 use serde_json::{Map, Value, json};
 
-use super::{Generated, Job};
+use super::{Format, Generated, Job, Origin};
 use crate::{
     figure::{Layer, Style},
     load::Loader,
@@ -25,6 +25,24 @@ impl Flags {
     pub fn command<'a>(&self, command: &str, paths: impl IntoIterator<Item = &'a Path>) -> String {
         let paths = paths.into_iter().map(|path| format!(" {}", path_word(path)));
         format!("mazerender {command}{}{}", join(paths, ""), self.words)
+    }
+
+    /// The command that draws one maze's figure again.
+    pub(super) fn figure_command(&self, origin: Origin, index: u64, format: Format) -> String {
+        let (file, input) = match origin {
+            Origin::Generated(generated) => (None, generated.mask.as_deref()),
+            Origin::File(path) => (Some(path), Some(path)),
+        };
+        let index = if self.settings["seed"].is_null() {
+            String::new()
+        } else {
+            format!(" --index {index}")
+        };
+        // The name is always the same, so that a figure's bytes do not depend on where it is put.
+        let taken =
+            input.and_then(Path::file_stem).is_some_and(|stem| stem.eq_ignore_ascii_case("figure"));
+        let name = format.file_name(if taken { "figure-solved" } else { "figure" });
+        format!("{}{index} -o {name}", self.command("render", file))
     }
 
     /// A setting that the command always spells out.

@@ -22,6 +22,9 @@ pub(crate) enum Origin<'a> {
     File(&'a Path),
 }
 
+/// What a figure records of its making: the [`Flags::of`] its job, its origin and its index.
+pub(crate) type Provenance<'a> = (&'a Flags, Origin<'a>, u64);
+
 pub(crate) struct Solved<'a> {
     job: &'a Job,
     pub puzzle: &'a Puzzle,
@@ -70,15 +73,14 @@ impl<'a> Solved<'a> {
         warnings
     }
 
-    /// Writes the maze with this `index` and `origin`, which a figure records.
+    /// Writes the maze in one format.
     pub fn write(
         &self,
         format: Format,
-        origin: Origin,
-        index: u64,
+        provenance: Provenance,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let figure = || self.figure(format, origin, index);
+        let figure = || self.figure(format, provenance);
         let drawn = match format {
             Format::Png => figure().and_then(|figure| figure.write_png(out)),
             Format::Svg => figure().and_then(|figure| figure.write_svg(out)),
@@ -96,25 +98,16 @@ impl<'a> Solved<'a> {
         })
     }
 
-    fn figure(&self, format: Format, origin: Origin, index: u64) -> Result<Figure<'_>, DrawError> {
+    fn figure(
+        &self,
+        format: Format,
+        (flags, origin, index): Provenance,
+    ) -> Result<Figure<'_>, DrawError> {
         let mut figure = Figure::new(self.puzzle, &self.drawn, &self.job.style)?;
-        let (generated, file) = match origin {
-            Origin::Generated(generated) => (Some(generated), None),
-            Origin::File(path) => (None, Some(path)),
-        };
-        let mut flags = Flags::of(self.job, generated);
-        if generated.is_some() || self.job.has_random_ends() {
-            flags.always("index", index);
-        }
-        if let Some(path) = file {
+        if let Origin::File(path) = origin {
             figure.page.title += &format!(" from {}", path.display());
         }
-        // The name is always the same, so that a figure's bytes do not depend on where it is put.
-        let input = file.or(generated.and_then(|it| it.mask.as_deref()));
-        let taken =
-            input.and_then(Path::file_stem).is_some_and(|stem| stem.eq_ignore_ascii_case("figure"));
-        let name = format.file_name(if taken { "figure-solved" } else { "figure" });
-        figure.page.command = Some(format!("{} -o {name}", flags.command("render", file)));
+        figure.page.command = Some(flags.figure_command(origin, index, format));
         Ok(figure)
     }
 }

@@ -13,8 +13,6 @@ use super::{
     unfinished::{self, Listed},
 };
 
-pub(super) const DRAFT_SUFFIX: &str = ".tmp";
-
 /// A file that appears at its path only when it is finished. Dropped before, it leaves nothing.
 pub(crate) struct Draft {
     out: BufWriter<File>,
@@ -35,17 +33,18 @@ impl Draft {
         let real =
             if path.is_symlink() { fs::canonicalize(path).map_err(&blame)? } else { path.into() };
         fs::create_dir_all(parent(&real)).map_err(blame)?;
-        Self::with_prefix(real, ".mazerender.")
+        Self::made_in(parent(&real), real.clone())
     }
 
-    pub(super) fn with_prefix(path: PathBuf, prefix: &str) -> Result<Self, WriteError> {
+    /// `folder` must be on the file system of `path`.
+    pub(super) fn made_in(folder: &Path, path: PathBuf) -> Result<Self, WriteError> {
         // Opened like any new file, so that its permissions follow the umask.
         let create = || {
             let mut names = tempfile::Builder::new();
             names
-                .prefix(prefix)
-                .suffix(DRAFT_SUFFIX)
-                .make_in(parent(&path), |name| File::create_new(name))
+                .prefix(".mazerender-")
+                .suffix(".tmp")
+                .make_in(folder, |name| File::create_new(name))
         };
         let (file, listed) =
             unfinished::list(create, |file| file.path()).map_err(WriteError::at(&path))?;

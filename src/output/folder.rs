@@ -8,18 +8,19 @@ use std::{
 
 use super::{
     Draft, WriteError,
-    file::DRAFT_SUFFIX,
     unfinished::{self, Listed},
 };
 
 const LOCK: &str = ".mazerender-lock";
 
-/// Drafts with this prefix are made only under the lock, so its next holder may remove them.
-const DRAFT_PREFIX: &str = ".mazerender-";
+/// Drafts are made in a folder of their own, where a file system finds their names faster than among
+/// thousands of figures. Only the lock's holder writes there, so the next one may empty it.
+const DRAFTS: &str = ".mazerender-drafts";
 
 #[derive(Debug)]
 pub(crate) struct Folder {
     path: PathBuf,
+    drafts: (PathBuf, Listed),
     /// The operating system releases it when the process ends, however that happens.
     _lock: ((File, PathBuf), Listed),
 }
@@ -29,9 +30,14 @@ impl Folder {
     pub fn open(path: &Path) -> Result<Self, WriteError> {
         let blame = WriteError::at(path);
         fs::create_dir_all(path).map_err(&blame)?;
-        let lock = unfinished::list(|| lock(path.join(LOCK)), |(_, path)| path).map_err(blame)?;
-        sweep(path);
-        Ok(Self { path: path.into(), _lock: lock })
+        let lock = unfinished::list(|| lock(path.join(LOCK)), |(_, path)| path).map_err(&blame)?;
+        let make = || {
+            let _ = fs::remove_dir_all(path.join(DRAFTS));
+            fs::create_dir(path.join(DRAFTS))?;
+            std::path::absolute(path.join(DRAFTS))
+        };
+        let drafts = unfinished::list(make, |path| path).map_err(blame)?;
+        Ok(Self { path: path.into(), drafts, _lock: lock })
     }
 
     pub fn path(&self) -> &Path {
@@ -42,16 +48,12 @@ impl Folder {
         self.path.join(name)
     }
 
-    /// Makes a folder inside this one. The lock covers it too.
     pub fn make_subfolder(&self, name: &str) -> Result<(), WriteError> {
-        let path = self.join(name);
-        fs::create_dir_all(&path).map_err(WriteError::at(&path))?;
-        sweep(&path);
-        Ok(())
+        fs::create_dir_all(self.join(name)).map_err(WriteError::at(&self.join(name)))
     }
 
     pub fn draft(&self, name: &str) -> Result<Draft, WriteError> {
-        Draft::with_prefix(self.join(name), DRAFT_PREFIX)
+        Draft::made_in(&self.drafts.0, self.join(name))
     }
 
     pub fn write(
@@ -69,6 +71,7 @@ impl Folder {
 
 impl Drop for Folder {
     fn drop(&mut self) {
+        let _ = fs::remove_dir(&self.drafts.0);
         let _ = fs::remove_file(self.join(LOCK));
     }
 }
@@ -100,16 +103,4 @@ fn is_still_at(file: &File, path: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_still_at(_: &File, path: &Path) -> bool {
     path.exists()
-}
-
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        if name
-            .to_str()
-            .is_some_and(|name| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX))
-        {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
 }

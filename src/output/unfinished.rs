@@ -38,9 +38,9 @@ impl Drop for Listed {
 pub(crate) fn abandon() {
     std::mem::forget(GATE.write());
     let paths = PATHS.lock().unwrap_or_else(PoisonError::into_inner);
-    // The lock on a folder is the oldest, and goes last.
+    // The newest go first: drafts, then their folder, then the lock.
     for path in paths.iter().rev() {
-        let _ = fs::remove_file(path);
+        let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
     }
     std::mem::forget(paths);
 }

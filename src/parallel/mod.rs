@@ -12,6 +12,7 @@ use std::{
 
 pub(crate) use budget::Budget;
 pub(crate) use memory::available_memory;
+use memory::keep_freed_memory;
 
 /// More threads than this only cost memory.
 const MOST_JOBS: usize = 1024;
@@ -43,6 +44,7 @@ impl Crew {
         work: impl Fn(u64) -> Result<T, E> + Sync,
         mut deliver: impl FnMut(T) -> Result<(), E> + Send,
     ) -> Result<(), E> {
+        keep_freed_memory();
         let jobs = self
             .jobs
             .or_else(|| std::thread::available_parallelism().ok())

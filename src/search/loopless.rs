@@ -4,8 +4,10 @@
 //! its way back, no cell is looked up as explored, and a table gives all of a cell's new entries at
 //! once, with no branch for each side. That is about three times as fast.
 
+use wide::u32x4;
+
 use super::{Mark, Order, Problem, Search, record::ROOT};
-use crate::maze::{Direction, Shape};
+use crate::maze::Shape;
 
 pub(super) fn applies(problem: &Problem) -> bool {
     problem.maze.shape() == Shape::Square
@@ -18,24 +20,37 @@ pub(super) fn strides(cols: u32) -> [u32; 4] {
     [cols.wrapping_neg(), 1, cols, u32::MAX]
 }
 
-/// For each set of passages: what to add to `index << 2` for their entries, and how many they are.
-/// An entry is a cell's index and, in the low two bits, its way back.
-fn successors(order: Order, cols: u32) -> ([[u32; 4]; 16], [u8; 16]) {
-    let (mut offsets, mut counts) = ([[0; 4]; 16], [0; 16]);
-    for passages in 0..16 {
-        for way in order.directions().into_iter().filter(|way| passages as u8 & way.bit() != 0) {
-            offsets[passages][usize::from(counts[passages])] =
-                strides(cols)[way as usize] << 2 | Direction::opposite(way) as u32;
-            counts[passages] += 1;
-        }
-    }
-    (offsets, counts)
+/// What a cell puts. An entry is a cell's index and, in the low two bits, its way back.
+#[derive(Clone, Copy, Default)]
+struct Onward {
+    /// What to add to `index << 2` for each entry, in the order of putting.
+    offsets: [u32; 4],
+    count: usize,
+    /// For the last of them: what to add to the index, and the way back.
+    stride: usize,
+    back: u8,
 }
 
+/// By the way back, and then by the cell's passages.
+fn successors(order: Order, cols: u32) -> [[Onward; 16]; 8] {
+    let by_passages: [Onward; 16] = std::array::from_fn(|passages| {
+        let mut onward = Onward::default();
+        for way in order.directions().into_iter().filter(|way| passages as u8 & way.bit() != 0) {
+            let (stride, back) = (strides(cols)[way as usize], way.opposite().slot());
+            onward.offsets[onward.count] = stride << 2 | u32::from(back);
+            (onward.count, onward.stride, onward.back) =
+                (onward.count + 1, stride as i32 as usize, back);
+        }
+        onward
+    });
+    std::array::from_fn(|back| std::array::from_fn(|passages| by_passages[passages & !(1 << back)]))
+}
+
+#[inline(never)]
 pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
     let maze = problem.maze;
     let (bytes, cols) = (maze.bytes(), maze.size().cols);
-    let (offsets, counts) = successors(problem.order, cols);
+    let successors = successors(problem.order, cols);
     let (start, target) = (maze.index(problem.start), maze.index(problem.targets[0]));
     let mut search = Search::begin(problem);
     let marks = &mut search.marks[..bytes.len()];
@@ -58,11 +73,16 @@ pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
             make_room(&mut frontier, head, tail);
             (head, tail) = (0, tail - head);
         }
-        let onward = usize::from(bytes[cell] & !(1 << back) & 15);
-        let entries = offsets[onward].map(|offset| offset.wrapping_add((cell as u32) << 2));
-        frontier[tail..tail + 4].copy_from_slice(&entries);
-        tail += usize::from(counts[onward]);
+        let onward = &successors[usize::from(back & 7)][usize::from(bytes[cell] & 15)];
+        let entries = u32x4::from(onward.offsets) + u32x4::splat((cell as u32) << 2);
+        frontier[tail..tail + 4].copy_from_slice(entries.as_array());
+        tail += onward.count;
         peak = peak.max(tail - head);
+        // A stack's next entry is the one just put, which need not be read back.
+        if STACK && onward.count > 0 {
+            (cell, back, tail) = (cell.wrapping_add(onward.stride), onward.back, tail - 1);
+            continue;
+        }
         if head == tail {
             break;
         }
@@ -88,6 +108,7 @@ pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
     search
 }
 
+/// Moves the waiting entries to the front, and leaves at least as much room again behind them.
 #[cold]
 fn make_room(frontier: &mut Vec<u32>, head: usize, tail: usize) {
     frontier.copy_within(head..tail, 0);

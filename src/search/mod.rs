@@ -14,6 +14,7 @@ mod order;
 mod ranked;
 mod record;
 mod replay;
+mod table;
 #[cfg(test)]
 mod tests;
 mod wall_follower;
@@ -21,7 +22,7 @@ mod wall_follower;
 pub(crate) use ends::{Declared, Placed, ends_stream, random_ends};
 pub use ends::{Endpoints, Ends, Exits};
 pub use frontier::{Frontier, Location, Queue, Stack};
-pub(crate) use lanes::{MOST_TABLED_CELLS, count_all};
+pub(crate) use lanes::count_all;
 pub use location_queue::LocationQueue;
 pub use order::Order;
 pub(crate) use record::{Counts, Mark};

@@ -7,9 +7,10 @@
 use std::io;
 
 use simd_adler32::Adler32;
+use wide::{u8x16, u16x8};
 
 use super::huffman::{BlockWriter, LONGEST_RUN, SHORTEST_RUN, Token, run_token};
-use crate::figure::bits::gather;
+use crate::figure::bits::{equal, ones};
 
 const FILTER_UP: u8 = 2;
 const ADLER_MODULUS: u64 = 65_521;
@@ -26,8 +27,9 @@ pub(super) struct Deflate<F> {
     writer: BlockWriter,
     adler: Adler32,
     above: Vec<u8>,
-    /// The filter byte and the differences, with room to read past their end.
+    /// The filter byte and the differences, then padding that may be read.
     filtered: Vec<u8>,
+    edges: Vec<usize>,
     /// The block so far is `tokens[..len]`.
     tokens: Vec<Token>,
     len: usize,
@@ -35,24 +37,27 @@ pub(super) struct Deflate<F> {
 
 impl<F: FnMut(&[u8]) -> io::Result<()>> Deflate<F> {
     pub fn new(emit: F) -> Self {
-        let (above, filtered, tokens) = (Vec::new(), Vec::new(), Vec::new());
+        let (above, filtered, edges, tokens) = Default::default();
         Self {
             emit,
             writer: BlockWriter::new(),
             adler: Adler32::new(),
             above,
             filtered,
+            edges,
             tokens,
             len: 0,
         }
     }
 
     /// Adds a row that stands `times` times, at least once. All rows have one length, at least 1.
+    #[inline(never)]
     pub fn push(&mut self, row: &[u8], times: u32) -> io::Result<()> {
         let width = row.len();
-        self.above.resize(width, 0);
-        self.filtered.resize(1 + width.next_multiple_of(64) + 64, 0);
-        self.filtered[0] = FILTER_UP;
+        if self.above.is_empty() {
+            self.above = vec![0; width];
+            self.filtered = [FILTER_UP, 0].repeat((width + STRIDE).next_multiple_of(64) / 2 + 1);
+        }
         for ((difference, above), &byte) in
             self.filtered[1..].iter_mut().zip(&mut self.above).zip(row)
         {
@@ -65,9 +70,11 @@ impl<F: FnMut(&[u8]) -> io::Result<()>> Deflate<F> {
         for _ in 1..times {
             self.make_room(width)?;
             self.tokens[self.len..self.len + 2].copy_from_slice(&[FILTER_UP.into(), 0]);
-            self.len = add_run(&mut self.tokens, self.len + 2, 0, width - 1);
+            self.len = add_run(&mut self.tokens, self.len + 2, &0, width - 1);
         }
-        self.sum_repeats(width as u64, u64::from(times - 1));
+        if times > 1 {
+            self.sum_repeats(width as u64, u64::from(times - 1));
+        }
         Ok(())
     }
 
@@ -76,54 +83,35 @@ impl<F: FnMut(&[u8]) -> io::Result<()>> Deflate<F> {
         (self.emit)(&self.writer.finish(self.adler.finish()))
     }
 
-    #[inline]
+    /// Makes sure that a row of nothing but literals would fit.
+    #[inline(always)]
     fn make_room(&mut self, width: usize) -> io::Result<()> {
-        if self.len >= BLOCK_TOKENS {
-            self.writer.block(&self.tokens[..self.len], false);
-            self.len = 0;
-            (self.emit)(self.writer.take_bytes())?;
+        let row = 1 + width + STRIDE;
+        if self.len + row > self.tokens.len() { self.grow(row) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn grow(&mut self, row: usize) -> io::Result<()> {
+        if self.len < BLOCK_TOKENS {
+            self.tokens.resize((2 * self.len).clamp(8192, BLOCK_TOKENS) + row, 0);
+            return Ok(());
         }
-        let needed = self.len + 1 + width + STRIDE;
-        if self.tokens.len() < needed {
-            self.tokens.resize(needed + 4096, 0);
-        }
-        Ok(())
+        self.writer.block(&self.tokens[..std::mem::take(&mut self.len)], false);
+        (self.emit)(self.writer.take_bytes())
     }
 
     /// Adds `filtered[..=width]` as literals and runs.
     fn add_filtered(&mut self, width: usize) {
+        // The padding never repeats itself, and this keeps it from repeating the row.
+        self.filtered[width + 1] = !self.filtered[width];
         let (bytes, tokens) = (&self.filtered[..], &mut self.tokens[..]);
-        // Bit i of word w: whether byte 64w + i + 1 repeats the byte before it.
-        let repeats = |word: usize| {
-            let Some(left) = width.checked_sub(64 * word).filter(|&left| left > 0) else {
-                return 0;
-            };
-            let window = &bytes[64 * word..64 * word + 65];
-            let all = gather(&std::array::from_fn(|i| u8::from(window[i] == window[i + 1])));
-            all & u64::MAX >> 64_usize.saturating_sub(left)
-        };
-        let mut len = self.len;
-        // `bytes[..done]` are added. Inside a run, that is up to the run's first repeat.
-        let (mut done, mut in_run) = (0, false);
-        let (mut next, mut starts_before) = (repeats(0), 0);
-        for word in 0..=width / 64 {
-            let here = std::mem::replace(&mut next, repeats(word + 1));
-            // The repeats that begin, and then all that lie in, a stretch of at least four.
-            let starts = (1..4).fold(here, |all, by| all & (here >> by | next << (64 - by)));
-            let covered =
-                (1..4).fold(starts, |all, by| all | starts << by | starts_before >> (64 - by));
-            starts_before = starts;
-            let mut edges = covered ^ (covered << 1 | u64::from(in_run));
-            while edges != 0 {
-                let at = 64 * word + edges.trailing_zeros() as usize + 1;
-                edges &= edges - 1;
-                len = if in_run {
-                    add_run(tokens, len, bytes[done], at - done)
-                } else {
-                    add_literals(tokens, len, &bytes[done..], at - done)
-                };
-                (done, in_run) = (at, !in_run);
-            }
+        let runs = find_runs(bytes, &mut self.edges);
+        let (mut len, mut done) = (self.len, 0);
+        for &[fourth, end] in runs {
+            let start = fourth - 3;
+            len = add_literals(tokens, len, &bytes[done..], start - done);
+            len = add_run(tokens, len, &bytes[start], end - start);
+            done = end;
         }
         self.len = add_literals(tokens, len, &bytes[done..], width + 1 - done);
     }
@@ -140,13 +128,34 @@ impl<F: FnMut(&[u8]) -> io::Result<()>> Deflate<F> {
     }
 }
 
-/// Adds the first `count` of `bytes` at `tokens[len..]`, and gives the new length.
+/// For each stretch that repeats the byte before it at least four times: the place of its fourth
+/// repeat, and its end. Shorter stretches save next to nothing.
 #[inline]
+fn find_runs<'a>(bytes: &[u8], edges: &'a mut Vec<usize>) -> &'a [[usize; 2]] {
+    edges.clear();
+    let words = bytes.as_chunks().0.iter().zip(bytes[1..].as_chunks().0);
+    // The masks of the word before. Bit i of word w is about byte 64w + i + 1.
+    let mut before = [0; 3];
+    for (word, (previous, these)) in words.enumerate() {
+        let repeats = equal(previous, these);
+        let twice = repeats & (repeats << 1 | before[0] >> 63);
+        let four_times = twice & (twice << 2 | before[1] >> 62);
+        let changes = four_times ^ (four_times << 1 | before[2] >> 63);
+        edges.extend(ones(changes).map(|bit| 64 * word + bit + 1));
+        before = [repeats, twice, four_times];
+    }
+    edges.as_chunks().0
+}
+
+/// Adds the first `count` of `bytes` at `tokens[len..]`, and gives the new length.
+#[inline(always)]
 fn add_literals(tokens: &mut [Token], len: usize, bytes: &[u8], count: usize) -> usize {
     let mut done = 0;
     loop {
         let (to, from) = (&mut tokens[len + done..][..STRIDE], &bytes[done..][..STRIDE]);
-        to.copy_from_slice(&std::array::from_fn::<_, STRIDE, _>(|i| Token::from(from[i])));
+        let from = u8x16::from(from.as_chunks().0[0]);
+        to[..8].copy_from_slice(u16x8::from_u8x16_low(from).as_array());
+        to[8..].copy_from_slice(u16x8::from_u8x16_high(from).as_array());
         done += STRIDE;
         if done >= count {
             return len + count;
@@ -155,14 +164,14 @@ fn add_literals(tokens: &mut [Token], len: usize, bytes: &[u8], count: usize) ->
 }
 
 /// Adds `count` repeats of `byte`, which is also the byte before them, and gives the new length.
-#[inline]
-fn add_run(tokens: &mut [Token], mut len: usize, byte: u8, mut count: usize) -> usize {
+#[inline(always)]
+fn add_run(tokens: &mut [Token], mut len: usize, byte: &u8, mut count: usize) -> usize {
     while count > LONGEST_RUN {
         tokens[len] = run_token(LONGEST_RUN);
         (len, count) = (len + 1, count - LONGEST_RUN);
     }
     if count < SHORTEST_RUN {
-        tokens[len..len + count].fill(byte.into());
+        tokens[len..len + count].fill((*byte).into());
         return len + count;
     }
     tokens[len] = run_token(count);

@@ -18,15 +18,21 @@ pub(super) fn run_token(len: usize) -> Token {
     (256 + len - SHORTEST_RUN) as Token
 }
 
-/// A token's symbol, and the number and value of its extra bits.
-fn symbol(token: usize) -> (usize, u32, u32) {
-    let Some(len) = token.checked_sub(256) else { return (token, 0, 0) };
-    if len == LONGEST_RUN - SHORTEST_RUN {
-        return (285, 0, 0);
+/// Each token's symbol, and the number and value of its extra bits.
+static SYMBOL_OF: [(usize, u32, u32); TOKENS] = {
+    let mut table = [(285, 0, 0); TOKENS];
+    let mut token = 0;
+    while token < TOKENS - 1 {
+        table[token] = if let Some(len) = token.checked_sub(256) {
+            let extra = (len | 7).ilog2() - 2;
+            (257 + 4 * extra as usize + (len >> extra), extra, len as u32 & ((1 << extra) - 1))
+        } else {
+            (token, 0, 0)
+        };
+        token += 1;
     }
-    let extra = (len | 7).ilog2() - 2;
-    (257 + 4 * extra as usize + (len >> extra), extra, len as u32 & ((1 << extra) - 1))
-}
+    table
+};
 
 pub(super) struct BlockWriter {
     /// The finished bytes are `bytes[..len]`; `count` more bits wait in `bits`.
@@ -53,36 +59,30 @@ impl BlockWriter {
     }
 
     pub fn block(&mut self, tokens: &[Token], last: bool) {
-        let uses = count(tokens);
         let mut weights = [0; SYMBOLS];
+        for (&(symbol, ..), uses) in SYMBOL_OF.iter().zip(count(tokens)) {
+            weights[symbol] += uses;
+        }
         weights[END_OF_BLOCK] = 1;
         // A code needs two symbols, even in an empty block.
-        weights[0] = u32::from(tokens.is_empty());
-        for (token, uses) in uses.iter().enumerate() {
-            weights[symbol(token).0] += uses;
-        }
+        weights[0] += u32::from(tokens.is_empty());
         let lengths = code_lengths(&weights);
         let codes = codes(&lengths);
 
-        // Each token's bits above, and their number in the low byte. A run ends in the one-bit code
-        // for distance 1, which is 0.
-        let table: [u32; TOKENS] = std::array::from_fn(|token| {
-            let (symbol, extra, value) = symbol(token);
+        // Each token's bits, and their number. A run ends in the one-bit code for distance 1, a 0.
+        let table: [(u32, u32); TOKENS] = std::array::from_fn(|token| {
+            let (symbol, extra, value) = SYMBOL_OF[token];
             let length = u32::from(lengths[symbol]);
-            (codes[symbol] | value << length) << 8 | (length + extra + u32::from(token >= 256))
+            (codes[symbol] | value << length, length + extra + u32::from(token >= 256))
         });
-        let bits: u64 = uses
-            .iter()
-            .zip(table)
-            .map(|(&uses, entry)| u64::from(uses) * u64::from(entry & 0xff))
-            .sum();
-        self.bytes.resize(self.len + bits as usize / 8 + 512, 0);
+        let most_bytes = self.len + tokens.len() * 9 / 4 + 512;
+        self.bytes.resize(self.bytes.len().max(most_bytes), 0);
 
         self.header(&lengths, last);
         let (threes, rest) = tokens.as_chunks::<3>();
         let entry = |token: Token| {
-            let entry = table[usize::from(token) % TOKENS];
-            (u64::from(entry >> 8), entry & 0xff)
+            let (bits, count) = table[usize::from(token) % TOKENS];
+            (u64::from(bits), count)
         };
         // A local copy stays in registers.
         let mut local = Self { bytes: std::mem::take(&mut self.bytes), ..*self };
@@ -121,25 +121,27 @@ impl BlockWriter {
     fn put(&mut self, bits: u64, count: u32) {
         self.bits |= bits << self.count;
         self.count += count;
+        self.bytes[self.len..][..8].copy_from_slice(&self.bits.to_le_bytes());
         self.len += (self.count / 8) as usize;
-        let whole = self.count & !7;
-        let at = self.len - (whole / 8) as usize;
-        self.bytes[at..at + 8].copy_from_slice(&self.bits.to_le_bytes());
-        self.bits >>= whole;
+        self.bits >>= self.count & !7;
         self.count %= 8;
     }
 }
 
-/// How often each token occurs. Four tallies keep a run of one token from waiting on itself.
+/// How often each token occurs, or in a long block about how often, and then never less than once.
 fn count(tokens: &[Token]) -> [u32; TOKENS] {
-    let mut tallies = [[0; TOKENS]; 4];
-    let (fours, rest) = tokens.as_chunks::<4>();
-    for four in fours.iter().map(|four| &four[..]).chain([rest]) {
-        for (tally, &token) in tallies.iter_mut().zip(four) {
-            tally[usize::from(token) % TOKENS] += 1;
+    const LONG: usize = 1 << 15;
+    let every = if tokens.len() > LONG { 7 } else { 1 };
+    // Two tallies keep a stretch of one token from waiting on itself.
+    let mut tallies = [[u32::from(every > 1); TOKENS], [0; TOKENS]];
+    let (sixteens, rest) = tokens.as_chunks::<16>();
+    for sixteen in sixteens.iter().step_by(every) {
+        for (place, &token) in sixteen.iter().enumerate() {
+            tallies[place % 2][usize::from(token) % TOKENS] += 1;
         }
     }
-    std::array::from_fn(|token| tallies.iter().map(|tally| tally[token]).sum())
+    rest.iter().for_each(|&token| tallies[0][usize::from(token) % TOKENS] += 1);
+    std::array::from_fn(|token| tallies[0][token] + tallies[1][token])
 }
 
 /// Huffman's code lengths. If one is too long, the rarest symbols are made less rare, and it tries

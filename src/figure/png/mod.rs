@@ -8,6 +8,7 @@ mod tests;
 use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter, Writer, chunk};
+use wide::{bytemuck::cast, i16x8, u8x16};
 
 use super::{bands, raster, scene::Scene};
 use crate::{canvas::Page, maze::Shape};
@@ -23,9 +24,7 @@ fn encode(scene: &Scene, page: &Page, with_zlib: bool, out: impl Write) -> io::R
     encoder.set_color(if squares { ColorType::Indexed } else { ColorType::Rgb });
     encoder.set_depth(if packed { BitDepth::Two } else { BitDepth::Eight });
     if squares {
-        let mut palette = raster::palette(scene.colors);
-        palette.truncate(if packed { 4 * 3 } else { usize::MAX });
-        encoder.set_palette(palette);
+        encoder.set_palette(raster::palette(scene.colors, packed));
     }
     encoder.set_deflate_compression(DeflateCompression::Level(if squares { 2 } else { 4 }));
     encoder.set_filter(Filter::Up);
@@ -75,20 +74,35 @@ fn rows(
     if !packed {
         return raster::rows(scene, emit);
     }
-    let mut bytes = vec![0; (scene.width as usize).div_ceil(4)];
+    let mut bytes = vec![0; scene.width as usize / 4 + 16];
     raster::rows(scene, |row, times| {
-        let pack = |four: [u8; 4]| {
-            let word = u32::from_le_bytes(four);
-            let pairs = word << 2 | word >> 8;
-            (pairs << 4 | pairs >> 16 & 15) as u8
-        };
-        let (fours, rest) = row.as_chunks();
-        for (byte, &four) in bytes.iter_mut().zip(fours) {
-            *byte = pack(four);
+        let (whole, rest) = row.as_chunks();
+        let (packed, mut last) = (bytes.as_chunks_mut().0, [0; 64]);
+        last[..rest.len()].copy_from_slice(rest);
+        for (packed, pixels) in packed.iter_mut().zip(whole) {
+            *packed = pack(pixels);
         }
-        if let Some(last) = bytes.get_mut(fours.len()) {
-            *last = pack(std::array::from_fn(|i| rest.get(i).copied().unwrap_or(0)));
-        }
-        emit(&bytes, times)
+        packed[whole.len()] = pack(&last);
+        emit(&bytes[..row.len().div_ceil(4)], times)
     })
+}
+
+/// Two bits from each pixel, the first highest.
+#[inline(always)]
+fn pack(pixels: &[u8; 64]) -> [u8; 16] {
+    // Joins each byte to the next, whose value has `bits` bits.
+    let join = |halves: [u8x16; 2], bits: i32| {
+        let [low, high] = halves.map(|half| {
+            let pairs: i16x8 = cast(half);
+            let (first, second) = if cfg!(target_endian = "little") {
+                (pairs, pairs >> 8)
+            } else {
+                (pairs >> 8, pairs)
+            };
+            (first << bits | second) & i16x8::splat(0xff)
+        });
+        u8x16::narrow_i16x8(low, high)
+    };
+    let [a, b, c, d]: [u8x16; 4] = cast(*pixels);
+    join([join([a, b], 2), join([c, d], 2)], 4).to_array()
 }

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use wide::u8x16;
+
 use super::overlap;
 use crate::{
     figure::{
@@ -22,6 +24,9 @@ const WALL_STRIP: u8 = 1;
 const WALL_REST: u8 = 2;
 const TREE_CENTRE: u8 = 64;
 const PATH_CENTRE: u8 = 128;
+
+/// Segments are copied so many at a time, with one check of bounds.
+const GROUP: usize = 16;
 
 /// The pixels of a cell's width for each key.
 pub(super) struct Segments {
@@ -61,7 +66,7 @@ impl Segments {
         Self { cell, stride, pixels }
     }
 
-    /// Writes each key's segment. `out` has a `stride` to spare.
+    /// Writes each key's segment. The keys are whole groups, and `out` has a group's strides to spare.
     fn expand(&self, keys: &[u8], out: &mut [u8]) {
         match self.stride {
             2 => self.expand_by::<2>(keys, out),
@@ -84,10 +89,14 @@ impl Segments {
             for (out, &key) in out.as_chunks_mut().0.iter_mut().zip(keys) {
                 *out = segments[usize::from(key)];
             }
-        } else {
-            // The next segment overwrites the padding.
-            for (col, &key) in keys.iter().enumerate() {
-                out[col * self.cell..][..STRIDE].copy_from_slice(&segments[usize::from(key)]);
+            return;
+        }
+        // The next segment overwrites the padding.
+        let cell = self.cell.min(STRIDE);
+        for (group, keys) in keys.as_chunks::<GROUP>().0.iter().enumerate() {
+            let out = &mut out[group * GROUP * cell..][..GROUP * STRIDE];
+            for (place, &key) in keys.iter().enumerate() {
+                out[place * cell..][..STRIDE].copy_from_slice(&segments[usize::from(key)]);
             }
         }
     }
@@ -120,7 +129,8 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene, panel: &'a Panel, segments: &'a Segments) -> Self {
         let looks = scene.maze.size().cols as usize + 1;
-        let width = looks * segments.cell + segments.stride;
+        let keys = looks.next_multiple_of(GROUP);
+        let width = keys * segments.cell + GROUP * segments.stride;
         Self {
             scene,
             panel,
@@ -128,10 +138,10 @@ impl<'a> Cells<'a> {
             looks: Looks::new(scene, panel),
             row: None,
             tint_row: None,
-            walls: vec![0; looks],
-            lines: vec![0; looks],
+            walls: vec![0; keys],
+            lines: vec![0; keys],
             tints: vec![0; if panel.tints.is_some() { width } else { 0 }],
-            keys: vec![0; looks],
+            keys: vec![0; keys],
             pixels: vec![0; width],
             until: 0,
             rings: Vec::new(),
@@ -174,12 +184,17 @@ impl<'a> Cells<'a> {
         let (tree, path) = (line(&metrics, metrics.tree), line(&metrics, metrics.path));
         let [(tree_arms, tree_centre), (path_arms, path_centre)] =
             [crossing(at, &tree, TREE), crossing(at, &path, PATH)];
-        let in_wall = at < wall;
-        for ((key, &walls), &lines) in self.keys.iter_mut().zip(&self.walls).zip(&self.lines) {
-            *key = (if in_wall { walls & 3 } else { walls >> 2 })
-                | (lines & (tree_arms | path_arms))
-                | (TREE_CENTRE * u8::from(lines & tree_centre != 0))
-                | (PATH_CENTRE * u8::from(lines & path_centre != 0));
+        let walls_shift: u32 = if at < wall { 0 } else { 2 };
+        let groups = self.walls.as_chunks().0.iter().zip(self.lines.as_chunks().0);
+        for (keys, (&walls, &lines)) in self.keys.as_chunks_mut::<GROUP>().0.iter_mut().zip(groups)
+        {
+            let (walls, lines, all) =
+                (u8x16::from_array(walls), u8x16::from_array(lines), u8x16::splat);
+            let centre = |arms, bit| !(lines & all(arms)).simd_eq(all(0)) & all(bit);
+            let lines = (lines & all(tree_arms | path_arms))
+                | centre(tree_centre, TREE_CENTRE)
+                | centre(path_centre, PATH_CENTRE);
+            *keys = (((walls >> walls_shift) & all(WALL_STRIP | WALL_REST)) | lines).to_array();
         }
         self.segments.expand(&self.keys, &mut self.pixels);
 
@@ -193,8 +208,9 @@ impl<'a> Cells<'a> {
     }
 
     fn load(&mut self, row: u32) {
-        self.walls.copy_from_slice(self.looks.walls(row));
-        self.lines.copy_from_slice(self.looks.lines(row));
+        let looks = self.scene.maze.size().cols as usize + 1;
+        self.walls[..looks].copy_from_slice(self.looks.walls(row));
+        self.lines[..looks].copy_from_slice(self.looks.lines(row));
         if let Some(marks) = self.panel.frontier.and_then(|search| self.row_of(&search.marks, row))
         {
             let waiting = (0..).zip(marks).filter(|&(_, &mark)| Mark(mark).is_waiting());

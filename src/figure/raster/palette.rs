@@ -21,14 +21,20 @@ pub(super) fn blended(ink: Ink, coverage: u8) -> u8 {
     }
 }
 
-/// Red, green and blue for each index.
-pub(in crate::figure) fn palette(colors: &Colors) -> Vec<u8> {
-    let ramp = |ink| {
-        (1..FULL).map(move |part| {
-            colors.of(Ink::BACKGROUND).mix(colors.of(Ink(ink)), part.into(), FULL.into())
-        })
-    };
-    colors.0.into_iter().chain((1..=RAMPED).flat_map(ramp)).flat_map(|Color(rgb)| rgb).collect()
+/// Red, green and blue for each index, or for only the first `four`.
+pub(in crate::figure) fn palette(colors: &Colors, four: bool) -> Vec<u8> {
+    if four {
+        return colors.0[..4].iter().flat_map(|color| color.0).collect();
+    }
+    let mut palette = colors.0.to_vec();
+    for ink in (1..=RAMPED).map(Ink) {
+        palette.extend(
+            (1..FULL).map(|part| {
+                colors.of(Ink::BACKGROUND).mix(colors.of(ink), part.into(), FULL.into())
+            }),
+        );
+    }
+    palette.into_iter().map(|Color(rgb)| rgb).collect::<Vec<_>>().into_flattened()
 }
 
 /// Finds the entry nearest to a colour, and remembers recent answers.
@@ -39,7 +45,7 @@ pub(in crate::figure) struct Nearest {
 
 impl Nearest {
     pub fn new(colors: &Colors) -> Self {
-        Self { palette: palette(colors), recent: vec![None; 1 << 16] }
+        Self { palette: palette(colors, false), recent: vec![None; 1 << 16] }
     }
 
     pub fn index(&mut self, rgb: [u8; 3]) -> u8 {

@@ -100,7 +100,7 @@ impl Runs {
         let y = |row: u32| self.origin.1 + i64::from(row) * cell;
 
         let (mut left, mut carry) = (None, 0);
-        for (word, mask) in masks(looks, |look| look & right != 0).enumerate() {
+        for (word, mask) in masks(looks, right).enumerate() {
             for col in ones(mask ^ (mask << 1 | carry)).map(|bit| 64 * word + bit) {
                 match left.take() {
                     Some(left) => canvas.across(x(left), y(row), x(col) - x(left)),
@@ -110,7 +110,7 @@ impl Runs {
             carry = mask >> 63;
         }
 
-        for (word, mask) in masks(looks, |look| look & down != 0).enumerate() {
+        for (word, mask) in masks(looks, down).enumerate() {
             let before = std::mem::replace(&mut self.open[word], mask);
             for col in ones(before & !mask).map(|bit| 64 * word + bit) {
                 canvas.down(x(col), y(self.tops[col]), y(row) - y(self.tops[col]));
