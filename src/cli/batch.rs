@@ -9,8 +9,7 @@ use super::{
     Exit, Failure,
     console::{self, Console, printable},
     flags::{
-        Choice, EndsFlags, FigureFlags, GeneratorFlag, InputFlags, Noise, OrderFlag, SolverFlag,
-        at_least_one, choices, draw_seed, jobs, list,
+        Choice, FigureFlags, Noise, SubjectFlags, at_least_one, choices, draw_seed, jobs, list,
     },
     interrupt, refusal,
 };
@@ -51,15 +50,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "html", value_parser = choices(Report::ALL, Report::name))]
     report: Vec<Choice<Report>>,
     #[command(flatten)]
-    maze: GeneratorFlag,
-    #[command(flatten)]
-    input: InputFlags,
-    #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    order: OrderFlag,
-    #[command(flatten)]
-    solver: SolverFlag,
+    subject: SubjectFlags,
     #[command(flatten)]
     figure: FigureFlags,
     #[command(flatten)]
@@ -96,23 +87,16 @@ impl Args {
     }
 
     fn batch(&self) -> Result<Batch, Failure> {
-        let loader = self.input.loader(self.ends.ends());
-        let mut job = Job {
-            style: self.figure.style(loader.max_pixels)?,
-            loader,
-            seed: 0,
-            order: self.order.order,
-            solvers: self.solver.solvers()?,
-            formats: list("--format", &self.format, Format::ALL)?,
-            trace: self.trace,
-        };
-        job.check_trace()?;
+        let mut job = self.subject.job(!self.inputs.is_empty())?;
+        job.style = self.figure.style(job.loader.max_pixels)?;
+        job.set_formats(list("--format", &self.format, Format::ALL)?, self.trace)?;
         job.seed = self.seed(&job)?;
         let source = if self.inputs.is_empty() {
-            self.input.refuse_without_files()?;
-            Source::Generated { mazes: self.maze.resolve(&job)?, count: self.count.unwrap_or(10) }
+            Source::Generated {
+                mazes: self.subject.maze.resolve(&job)?,
+                count: self.count.unwrap_or(10),
+            }
         } else {
-            self.maze.refuse_with_files()?;
             Source::Files(self.inputs.clone())
         };
         let reports = list("--report", &self.report, Report::ALL)?;
@@ -125,7 +109,7 @@ impl Args {
 
     fn seed(&self, job: &Job) -> Result<u64, Failure> {
         let earlier = if self.resume { Record::read(&self.out)? } else { None };
-        match self.maze.grid.seed.or(earlier.and_then(|record| record.seed())) {
+        match self.subject.maze.grid.seed.or(earlier.and_then(|record| record.seed())) {
             Some(seed) => Ok(seed),
             None if self.shard.is_some() && self.uses_seed(job) => Err(refusal(
                 "--shard needs --seed, so that every shard is of the same batch; add one, such as --seed 1",

@@ -5,12 +5,9 @@ use std::path::PathBuf;
 use super::{
     Exit, Failure,
     console::Console,
-    flags::{
-        EndsFlags, FigureFlags, GeneratorFlag, IndexFlag, InputFlags, Noise, OrderFlag, SolverFlag,
-    },
+    flags::{FigureFlags, IndexFlag, Noise, SubjectFlags},
     single::{FormatFlag, Subject},
 };
-use crate::job::Job;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,17 +30,9 @@ pub(super) struct Args {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    maze: GeneratorFlag,
+    subject: SubjectFlags,
     #[command(flatten)]
     index: IndexFlag,
-    #[command(flatten)]
-    input: InputFlags,
-    #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    order: OrderFlag,
-    #[command(flatten)]
-    solver: SolverFlag,
     #[command(flatten)]
     figure: FigureFlags,
     #[command(flatten)]
@@ -52,22 +41,11 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Exit, Failure> {
-        let (console, loader, index) =
-            (Console::new(self.noise), self.input.loader(self.ends.ends()), self.index.index);
-        if self.file.is_none() {
-            self.input.refuse_without_files()?;
-        }
-        let mut job = Job {
-            style: self.figure.style(loader.max_pixels)?,
-            loader,
-            seed: 0,
-            order: self.order.order,
-            solvers: self.solver.solvers()?,
-            formats: vec![self.format.for_file(&self.output)?],
-            trace: self.trace,
-        };
-        job.check_trace()?;
-        Subject::new(self.file.as_deref(), &self.maze, index, &mut job, &console)?.write(
+        let (console, index) = (Console::new(self.noise), self.index.index);
+        let mut job = self.subject.job(self.file.is_some())?;
+        job.style = self.figure.style(job.loader.max_pixels)?;
+        job.set_formats(vec![self.format.for_file(&self.output)?], self.trace)?;
+        Subject::new(self.file.as_deref(), &self.subject.maze, index, &mut job, &console)?.write(
             &job,
             index,
             &self.output,

@@ -33,7 +33,6 @@ impl<'a> Subject<'a> {
     ) -> Result<Self, Failure> {
         job.seed = maze.grid.seed.unwrap_or_else(draw_seed);
         let subject = if let Some(path) = file {
-            maze.refuse_with_files()?;
             Self::File(path, job.loader_for(index).load_file(path)?)
         } else {
             let generated = maze.resolve(job)?;

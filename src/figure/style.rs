@@ -1,10 +1,7 @@
 //! What the user can choose about a figure.
 
 use super::{Role, Theme};
-use crate::{canvas::Color, names::named_enum};
-
-/// The default of `--max-pixels`.
-pub(crate) const MOST_PIXELS: u64 = 1 << 31;
+use crate::{canvas::Color, load::DEFAULT_MAX_PIXELS, names::named_enum};
 
 named_enum! {
     /// A part of the figure that can be hidden.
@@ -60,7 +57,7 @@ impl Default for Style {
             wall_width: None,
             path_width: None,
             duration: 6.0,
-            max_pixels: MOST_PIXELS,
+            max_pixels: DEFAULT_MAX_PIXELS,
         }
     }
 }

@@ -87,7 +87,8 @@ impl Generator {
     pub(crate) fn scratch_per_cell(self) -> u64 {
         match self {
             Self::Kruskal => 22,
-            Self::Backtracker | Self::GrowingTree | Self::Prim | Self::Wilson => 3,
+            Self::HuntAndKill => 16,
+            Self::Backtracker | Self::GrowingTree | Self::Prim | Self::Wilson => 5,
             _ => 1,
         }
     }

@@ -62,12 +62,13 @@ impl Job {
     }
 
     /// Refuses a trace that no file would hold.
-    pub fn check_trace(&self) -> Result<(), RunError> {
-        if self.trace && !self.formats.contains(&Format::Json) {
+    pub fn set_formats(&mut self, formats: Vec<Format>, trace: bool) -> Result<(), RunError> {
+        if trace && !formats.contains(&Format::Json) {
             return Err(RunError::Refused(
                 "--trace goes into the JSON; add json to --format, or leave --trace out".into(),
             ));
         }
+        (self.formats, self.trace) = (formats, trace);
         Ok(())
     }
 

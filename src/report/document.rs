@@ -11,6 +11,7 @@ pub(crate) struct Document {
     pub title: String,
     /// The result in one sentence.
     pub headline: String,
+    /// What was run, and then what it means.
     pub paragraphs: Vec<String>,
     #[serde(skip)]
     pub charts: Vec<Chart>,

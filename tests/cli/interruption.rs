@@ -76,16 +76,20 @@ fn a_write_that_finds_no_room_is_a_clear_error_and_can_be_resumed() {
     let desk = Desk::new();
     for format in ["png", "svg", "pdf", "gif", "json"] {
         let run = format!("mazerender batch --size 60 --format {format} --out {format}");
-        desk.shell(&format!("trap '' XFSZ; ulimit -f 8; {run}"))
-            .exits(2)
-            .says(&["maze-000", "full"]);
+        desk.shell(&format!("ulimit -f 8; {run}")).exits(2).says(&["maze-000", "full"]);
     }
     let run = "batch --seed 1 --count 400 --size 3 --format json";
-    desk.shell(&format!("trap '' XFSZ; ulimit -f 8; mazerender {run}"))
-        .exits(2)
-        .says(&["full", "--resume"]);
+    desk.shell(&format!("ulimit -f 8; mazerender {run}")).exits(2).says(&["full", "--resume"]);
     assert!(desk.files("out").keys().all(|name| !name.ends_with(".tmp")));
     desk.ok(&format!("{run} --resume")).says(&["resuming after"]);
     desk.ok(&format!("{run} --out whole"));
     desk.assert_same("out", "whole");
+}
+
+#[test]
+fn a_run_under_nohup_outlives_a_hangup() {
+    let script = format!(
+        "trap '' HUP; \"$PROGRAM\" {RUN} & until [[ -e out/maze-0001.png ]]; do sleep 0.01; done; kill -HUP $!; wait $!"
+    );
+    Desk::new().shell(&script).exits(0);
 }

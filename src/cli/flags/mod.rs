@@ -4,6 +4,7 @@ mod figure;
 mod input;
 mod maze;
 mod search;
+mod subject;
 mod values;
 
 use std::hash::{BuildHasher, RandomState};
@@ -13,6 +14,7 @@ pub(super) use figure::FigureFlags;
 pub(super) use input::{InputFlags, LimitFlags};
 pub(super) use maze::{GeneratorFlag, GridFlags, IndexFlag};
 pub(super) use search::{EndsFlags, OrderFlag, SeedFlag, SolverFlag};
+pub(super) use subject::SubjectFlags;
 pub(super) use values::{Choice, at_least_one, choices, jobs, list, one_of};
 
 /// How much a command says, and how much it minds.

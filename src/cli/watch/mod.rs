@@ -17,13 +17,13 @@ use view::Fit;
 use super::{
     Exit, Failure,
     console::{self, Console},
-    flags::{EndsFlags, GeneratorFlag, IndexFlag, InputFlags, Noise, OrderFlag, SolverFlag},
+    flags::{IndexFlag, Noise, SubjectFlags},
     refusal,
     single::Subject,
 };
 use crate::{
     figure::counts,
-    job::{Format, Job, RunError},
+    job::{Format, RunError},
     maze::{Kind, Size},
     save::Tiles,
 };
@@ -45,17 +45,9 @@ pub(super) struct Args {
     /// The maze to load; - is standard input. With none, one is generated
     file: Option<PathBuf>,
     #[command(flatten)]
-    maze: GeneratorFlag,
+    subject: SubjectFlags,
     #[command(flatten)]
     index: IndexFlag,
-    #[command(flatten)]
-    input: InputFlags,
-    #[command(flatten)]
-    ends: EndsFlags,
-    #[command(flatten)]
-    order: OrderFlag,
-    #[command(flatten)]
-    solver: SolverFlag,
     #[command(flatten)]
     noise: Noise,
 }
@@ -63,26 +55,24 @@ pub(super) struct Args {
 impl Args {
     pub fn run(mut self) -> Result<Exit, Failure> {
         let console = Console::new(self.noise);
-        let mut job = Job {
-            loader: self.input.loader(self.ends.ends()),
-            order: self.order.order,
-            solvers: self.solver.solvers()?,
-            // The searches are kept whole, as for JSON with its trace.
-            formats: vec![Format::Json],
-            trace: true,
-            ..Job::default()
-        };
+        let mut job = self.subject.job(self.file.is_some())?;
+        // The searches are kept whole, as for JSON with its trace.
+        job.set_formats(vec![Format::Json], true)?;
         let (panels, window) = (job.solvers.len() as u32, Window::now());
         if panels == 0 {
             return Err(refusal("--solver none leaves nothing to watch; name a solver"));
         }
         if self.file.is_none() {
-            self.input.refuse_without_files()?;
             self.shrink_to_fit(window, panels, &console);
         }
 
-        let subject =
-            Subject::new(self.file.as_deref(), &self.maze, self.index.index, &mut job, &console)?;
+        let subject = Subject::new(
+            self.file.as_deref(),
+            &self.subject.maze,
+            self.index.index,
+            &mut job,
+            &console,
+        )?;
         let (puzzle, maze) = (subject.puzzle(), subject.puzzle().maze());
         let instead = "animate it with `mazerender render -o search.gif`";
         let tiles = Tiles::of(puzzle).ok_or(RunError::NeedsSquares {
@@ -111,7 +101,7 @@ impl Args {
 
     /// With neither a size nor a seed no particular maze is meant, so one that fits will do.
     fn shrink_to_fit(&mut self, window: Window, panels: u32, console: &Console) {
-        let grid = &mut self.maze.grid;
+        let grid = &mut self.subject.maze.grid;
         if let (None, None, Some(most)) =
             (grid.size, grid.seed, Fit::largest(Kind::Rooms, panels, window))
             && most.rows.min(most.cols) < 20

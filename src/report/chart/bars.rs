@@ -98,11 +98,14 @@ impl Bars {
                     (frame.left - 7.0, middle + 4.0),
                     Anchor::End,
                 );
-                frame.label(
-                    format!("{value:.1}"),
-                    (frame.x(end(bar)) + 6.0, middle + 4.0),
-                    Anchor::Start,
-                );
+                // A number that the reference line would cross stands beyond it.
+                let near = self
+                    .reference
+                    .iter()
+                    .map(|it| frame.x(it.0))
+                    .filter(|&line| line < frame.x(end(bar)) + 56.0);
+                let label_x = near.fold(frame.x(end(bar)), f64::max) + 6.0;
+                frame.label(format!("{value:.1}"), (label_x, middle + 4.0), Anchor::Start);
                 top += BAR;
             }
             top += BETWEEN_GROUPS;
