@@ -82,7 +82,15 @@ pub(crate) fn distinct<T: PartialEq + Clone>(items: &[T]) -> Vec<T> {
 
 /// The first few items, and how many more there are: `a, b, c and 4 more`.
 pub(crate) fn a_few(items: impl IntoIterator<Item: ToString>, count: usize) -> String {
-    const FEW: usize = 5;
-    let more = if count > FEW { format!(" and {} more", count - FEW) } else { String::new() };
-    join(items.into_iter().take(FEW), ", ") + &more
+    at_most(5, items, count)
+}
+
+/// Like [`a_few`], for up to `most` items.
+pub(crate) fn at_most(
+    most: usize,
+    items: impl IntoIterator<Item: ToString>,
+    count: usize,
+) -> String {
+    let more = if count > most { format!(" and {} more", count - most) } else { String::new() };
+    join(items.into_iter().take(most), ", ") + &more
 }

@@ -1,4 +1,4 @@
-//! Figures in the output folder that an earlier run wrote and this one does not. They are never
+//! Figures and reports in the output folder that an earlier run wrote and this one does not. They are never
 //! deleted, but a reader of the folder could take them for this run's.
 
 use std::{collections::HashSet, fs, path::Path};
@@ -7,6 +7,7 @@ use super::{Record, journal::SUMMARY, naming};
 use crate::{
     job::Format,
     names::{a_few, counted},
+    report::stale_pages,
     summary::{Row, Rows},
 };
 
@@ -62,7 +63,8 @@ impl<'a> Leftovers<'a> {
             .flatten()
             .filter_map(|entry| entry.file_name().into_string().ok());
         let (mut count, mut first) = (0, Vec::new());
-        for name in names.filter(|name| is_left_over(name) == Some(true)) {
+        let pages = stale_pages(self.folder, &record.list("report"));
+        for name in names.filter(|name| is_left_over(name) == Some(true)).chain(pages) {
             count += 1;
             first.push(name);
             first.sort();

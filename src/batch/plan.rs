@@ -16,7 +16,7 @@ use super::{
 use crate::{
     job::{Flags, Format, Generated, RunError},
     load::find_inputs,
-    names::{a_few, counted},
+    names::{a_few, at_most, counted},
     output::same_file,
     report::{self, Report},
 };
@@ -138,7 +138,8 @@ pub(crate) fn files_in(
     let found = find_inputs(named, out);
     let skipped = found.skipped.len();
     let note = (skipped > 0).then(|| {
-        let paths = a_few(found.skipped.iter().map(|path| path.display()), skipped);
+        // A teacher needs to see whose file is missing.
+        let paths = at_most(100, found.skipped.iter().map(|path| path.display()), skipped);
         format!("skipped {} hidden or plainly no maze: {paths}", counted(skipped as u64, "file"))
     });
     if found.files.is_empty() {

@@ -41,6 +41,8 @@ pub(super) struct Clues {
     pub targets: Vec<Mark>,
     /// The rooms with a gap in the outer wall, in reading order.
     pub gaps: Vec<Coord>,
+    /// The lines of the first rows that stop short of the right wall.
+    pub short_rows: Vec<usize>,
     pub doubts: Vec<Doubt>,
 }
 
@@ -113,6 +115,13 @@ impl Clues {
 
     fn by_openings(&mut self, open: &[Coord], size: Size) -> (Option<Coord>, Vec<Coord>) {
         if let [start, target] = *open {
+            // One stripped exit is common. Two suggest a row that lost the spaces at its start.
+            if let [line, _] = self.short_rows[..] {
+                let text = format!(
+                    "both openings, {start} and {target}, are only the ends of short rows, which may have lost leading spaces"
+                );
+                self.doubts.push(About::Ends.doubt(line, text));
+            }
             return (Some(start), vec![target]);
         }
         if open.is_empty() || !is_walled(open.len(), size) {

@@ -67,12 +67,8 @@ pub(crate) fn write(
 
 /// Refuses to replace a page that is not ours: these names are common in people's own folders.
 pub(crate) fn spare_foreign_pages(out: &Path, reports: &[Report]) -> Result<(), RunError> {
-    for path in
-        reports.iter().map(|report| out.join(report.file_name())).filter(|path| path.is_file())
-    {
-        if fs::read(&path).is_ok_and(|page| {
-            !page.is_empty() && !String::from_utf8_lossy(&page).contains(SIGNATURE)
-        }) {
+    for path in reports.iter().map(|report| out.join(report.file_name())) {
+        if is_ours(&path) == Some(false) {
             return Err(RunError::Refused(format!(
                 "{}: mazerender did not write this page, and will not replace it; move it, choose another --out, or use --report none",
                 path.display()
@@ -80,4 +76,19 @@ pub(crate) fn spare_foreign_pages(out: &Path, reports: &[Report]) -> Result<(), 
         }
     }
     Ok(())
+}
+
+/// The names of our own reports in the folder, other than those `written` now.
+pub(crate) fn stale_pages(out: &Path, written: &[Report]) -> Vec<String> {
+    let others = Report::ALL
+        .iter()
+        .filter(|report| !written.contains(report))
+        .map(|report| report.file_name());
+    others.filter(|name| is_ours(&out.join(name)) == Some(true)).map(String::from).collect()
+}
+
+/// Whether we wrote the page. `None` if there is nothing there to lose.
+fn is_ours(page: &Path) -> Option<bool> {
+    let page = page.is_file().then(|| fs::read(page).ok())?.filter(|page| !page.is_empty())?;
+    Some(String::from_utf8_lossy(&page).contains(SIGNATURE))
 }

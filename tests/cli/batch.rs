@@ -151,6 +151,7 @@ fn files_of_an_earlier_run_stay_and_get_one_warning() {
         .says(&["3 files", "maze-0003.png, maze-0004.png, maze-0005.png"]);
     assert_eq!(run.err.lines().count(), 1);
     assert!(desk.path("out/maze-0005.png").exists() && desk.read("out/notes.txt") == "mine");
+    desk.ok("batch --count 5 --size 3 --report md").says(&["1 file", "index.html"]);
     desk.ok("batch hook.txt --out loaded");
     desk.ok("batch hook.txt --format svg --out loaded").says(&["1 file", "hook.png"]);
 }
@@ -195,4 +196,13 @@ fn every_sample_is_solved_without_a_warning() {
         desk.rows("out/summary.csv").len(),
         std::fs::read_dir(project("samples")).unwrap().count()
     );
+}
+
+#[test]
+fn the_folder_of_another_run_is_no_input() {
+    let desk = Desk::new();
+    desk.write("hook.txt", HOOK);
+    desk.ok("batch . --out first");
+    desk.ok("batch . --out second").says(&["skipped", "first"]);
+    desk.assert_same("first", "second");
 }

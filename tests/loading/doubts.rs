@@ -126,3 +126,25 @@ fn a_second_maze_in_the_file_is_reported() {
 fn arrows_in_line_art_point_the_way_through() {
     assert_eq!(ends("+--+--+\n<     |\n+--+  +\n|     <\n+--+--+\n"), ("1,1".into(), "0,0".into()));
 }
+
+#[test]
+fn a_small_grid_of_obstacles_is_not_turned_inside_out() {
+    let text = "0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 0\n";
+    assert_warns(text, &["--wall"]);
+    assert_eq!(load(text).puzzle().maze().measures().cells, 17);
+    assert_eq!(ends(text), ("0,0".into(), "4,4".into()));
+}
+
+#[test]
+fn two_ends_that_both_come_from_padding_are_reported() {
+    assert_warns(
+        "#######\n#   #\n# ### #\n#\n#######\n",
+        &["maze:2:", "leading spaces", "--start"],
+    );
+    assert_warns("+--+--+\n|  |\n+  +  +\n|\n+--+--+\n", &["maze:2:", "leading spaces", "--start"]);
+}
+
+#[test]
+fn a_tab_among_tiles_is_reported_whatever_the_ends() {
+    assert_warns("#########\n#S\t    E#\n#########\n", &["maze:2:", "tab", "spaces"]);
+}

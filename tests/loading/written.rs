@@ -143,3 +143,35 @@ proptest! {
         prop_assert_eq!(load_clean(&text), cornered(&rooms), "{}", text);
     }
 }
+
+#[test]
+fn other_letters_widths_and_wrappers_give_the_same_tiles() {
+    let plain = "#######\n#S#  E#\n# # ###\n#     #\n#######\n";
+    let lettered = |wall, floor| plain.replace('#', wall).replace(' ', floor);
+    let values = lettered("1", "0").replace('S', "2").replace('E', "3");
+    let forms = [
+        lettered("B", "W"),
+        lettered("T", "."),
+        lettered("w", "c").to_lowercase(),
+        format!("Maze 3\n\n{}", lettered("Z", " ")),
+        lettered("###", "   ").replace('S', " S ").replace('E', " E "),
+        format!("maze = \"\"\"{}\"\"\"\n", plain.trim_end()),
+        format!("{:?}", plain.lines().collect::<Vec<_>>()),
+        format!("m = [{}];\n", values.trim_end().replace("", " ").replace('\n', ";\n")),
+    ];
+    for form in forms {
+        assert_eq!(load_clean(&form), load_clean(plain), "{form}");
+    }
+}
+
+#[test]
+fn underscores_on_lines_of_their_own_are_walls_between_rows() {
+    let with_posts = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n";
+    assert_eq!(load_clean(with_posts.replace('+', " ").replace('-', "_")), load_clean(with_posts));
+}
+
+#[test]
+fn a_map_of_trees_and_other_walls_keeps_them_all() {
+    let map = "type octile\nheight 5\nwidth 5\nmap\nTTTTT\nT...T\nT.@.T\nT...T\nTTTTT\n";
+    assert_eq!(crate::support::load(map).puzzle().maze().measures().cells, 8);
+}

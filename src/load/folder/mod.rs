@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use super::{Cause, decode, picture};
 
 /// Extensions of source code, documents, archives and media.
-const OTHER_EXTENSIONS: &str = "7z a bat bib bz2 c cc cfg class cmake cpp cs css cxx dll doc docx \
+const OTHER_EXTENSIONS: &str = "7z a bak bat bib bz2 c cc cfg class cmake cpp cs css cxx dll doc docx \
     dot exe go gradle gz h hpp hs htm html iml ini ipynb jar java js kt lock log lua m md mov mp3 \
     mp4 o odp ods odt pdf php pl ppt pptx ps1 py pyc r rar rb rs rst rtf scala scen sh sln so \
     swift tar tex tgz toml ts wav xls xlsx xml xz yaml yml zip";
@@ -23,7 +23,8 @@ const OTHER_STEMS: &str = "authors changelog cmakelists copying dockerfile licen
     makefile notice readme requirements";
 const OTHER_NAMES: &str = "package.json problems.csv run.json summary.csv thumbs.db";
 /// A file with one of these was meant as a maze, whatever is in it.
-const MAZE_EXTENSIONS: &str = "bmp csv gif jpeg jpg json lay map maz maze png svg tsv txt webp";
+const MAZE_EXTENSIONS: &str =
+    "bmp csv gif heic jpeg jpg json lay map maz maze png svg tif tiff tsv txt webp";
 
 /// The files to load, and what was passed over.
 #[derive(Debug, Default)]
@@ -72,7 +73,7 @@ impl Found {
                 visited.insert(real);
             } else if Some(&*real) == out {
                 entries.skip_current_dir();
-            } else if is_hidden(path) || !visited.insert(real) {
+            } else if is_hidden(path) || is_output(path) || !visited.insert(real) {
                 self.sort(path, false);
                 entries.skip_current_dir();
             }
@@ -92,6 +93,14 @@ fn is_listed(word: Option<&OsStr>, list: &str) -> bool {
 fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     matches!(name, [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | b"__MACOSX" | b"__pycache__")
+}
+
+/// Whether a batch wrote into this folder, as another shard or an earlier run may have.
+fn is_output(folder: &Path) -> bool {
+    let (record, mut head) = (folder.join("run.json"), String::new());
+    record.is_file()
+        && File::open(record).and_then(|file| file.take(64).read_to_string(&mut head)).is_ok()
+        && head.contains("mazerender-run")
 }
 
 fn is_named_otherwise(path: &Path) -> bool {

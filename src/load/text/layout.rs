@@ -83,12 +83,16 @@ impl<'a> Layout<'a> {
         let stride = self.stride;
         std::iter::from_fn(move || {
             let first = chars.next()?;
-            let second = if stride == 2 { chars.next() } else { None };
-            Some(second.filter(|_| first == " ").unwrap_or(first))
+            Some(
+                chars
+                    .by_ref()
+                    .take(stride - 1)
+                    .fold(first, |shown, next| if shown == " " { next } else { shown }),
+            )
         })
     }
 
-    /// This layout with two characters to a tile, if all tiles are spaced out or doubled.
+    /// This layout with wider tiles, if all are spaced out, doubled or tripled.
     /// `cols` is the declared width, or 0.
     fn widened(&self, cols: usize) -> Option<Self> {
         let all_pairs = |test: &dyn Fn(char, char) -> bool| {
@@ -106,7 +110,24 @@ impl<'a> Layout<'a> {
         let thick = || self.rows.chunks(2).all(|pair| pair[0].text == pair[pair.len() - 1].text);
         let wide = (cols > 0 || self.shown() >= 5)
             && (all_pairs(&|_, b| b == ' ') || all_pairs(&doubled) && !thick());
-        wide.then(|| Self { rows: self.rows.clone(), cols, stride: 2, ..*self })
+        let stride = if wide { 2 } else { self.is_tripled().then_some(3)? };
+        Some(Self { rows: self.rows.clone(), cols, stride, ..*self })
+    }
+
+    /// Whether every tile is one character three times, or a mark between spaces.
+    fn is_tripled(&self) -> bool {
+        let is_tile = |tile: &[char]| {
+            tile.iter().all(|&c| c == tile[0]) && tile.len() == 3
+                || tile[0] == ' '
+                    && tile.get(2).is_none_or(|&c| c == ' ')
+                    && tile[1..].iter().any(char::is_ascii_alphabetic)
+        };
+        let is_row = |row: &Line| {
+            row.text.trim_end().chars().skip(self.indent).collect::<Vec<_>>().chunks(3).all(is_tile)
+        };
+        let thick =
+            self.rows.chunks(3).all(|three| three.iter().all(|row| row.text == three[0].text));
+        self.shown() >= 9 && !thick && self.rows.iter().all(is_row)
     }
 
     /// The tiles in the longest row, without the spaces at its end.

@@ -41,6 +41,9 @@ pub(super) fn read(loader: &Loader, lines: &[Line]) -> Result<Reading, Fault> {
         |row, col| lattice.wall_before(row, col),
     )?;
     let mut clues = Clues { gaps, doubts: leftovers.into_iter().collect(), ..Clues::default() };
+    let room_lines = lattice.lines.iter().skip(1).step_by(lattice.height);
+    let short_rows = room_lines.filter(|(_, chars)| chars.len() <= lattice.right);
+    clues.short_rows = short_rows.map(|&(line, _)| line).take(3).collect();
     find_marks(&lattice, size, &mut clues)?;
 
     if let Some(header) =

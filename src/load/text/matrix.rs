@@ -101,7 +101,12 @@ fn evident_wall<'a>(
     find(&by_look)
         .or_else(|| find(&|tone| closes(tone) && plain().any(|ends| avoided(tone, ends))))
         .or_else(|| plain().find_map(|ends| find(&|tone| avoided(tone, ends))))
-        .or_else(|| find(&closes))
+        .or_else(|| find(&|tone| closes(tone) && !may_be_obstacles(sheet, tone)))
+}
+
+/// Whether the 0s round a small unmarked grid may just be the floor round its obstacles.
+fn may_be_obstacles(sheet: &Sheet, tone: &Symbol) -> bool {
+    tone.text == "0" && sheet.symbols().len() == 2 && sheet.size.rows.max(sheet.size.cols) < 7
 }
 
 /// Whether a tone forms an outer wall. A maze of 1s without one has mostly 0s in its border, so

@@ -4,6 +4,7 @@
 mod fields;
 mod header;
 mod layout;
+mod letters;
 mod lineart;
 mod lists;
 mod matrix;
@@ -46,6 +47,13 @@ pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
     if text.trim().is_empty() {
         return Err(Cause::Empty.into());
     }
+    let may_be_tiles = matches!(loader.dialect, None | Some(Dialect::Tiles | Dialect::Classroom))
+        && !movingai::is_map(&lines(text)?);
+    let respelled = may_be_tiles.then(|| letters::respelled(loader, text)).flatten();
+    let (loader, text) = match &respelled {
+        Some(text) => (&loader.clone().wall("#"), text.as_str()),
+        None => (loader, text),
+    };
     let lines = lines(text)?;
     let reading = match loader.dialect.unwrap_or_else(|| detect(loader, text, &lines)) {
         Dialect::Movingai => movingai::read(loader, &lines),
@@ -74,14 +82,43 @@ pub(super) fn check_head(loader: &Loader, head: &str) -> Result<(), Fault> {
 }
 
 fn lines(text: &str) -> Result<Vec<Line<'_>>, Cause> {
-    if text.lines().nth(MOST_LINES).is_some() {
+    // A list of strings on one line has a row in each.
+    let list = text.trim().strip_prefix("[\"").and_then(|list| list.strip_suffix("\"]"));
+    if let Some(list) = list.filter(|list| !list.contains(['\n', '\\', '['])) {
+        return lines_of(list.split('"').step_by(2));
+    }
+    lines_of(text.lines())
+}
+
+fn lines_of<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<Vec<Line<'a>>, Cause> {
+    if rows.clone().nth(MOST_LINES).is_some() {
         return Err(Cause::TooMany(MOST_LINES, "lines"));
     }
-    Ok(text.lines().zip(1..).map(|(text, number)| Line { number, text: unwrapped(text) }).collect())
+    Ok(rows.zip(1..).map(|(text, number)| Line { number, text: unwrapped(text) }).collect())
 }
 
 /// A row without the quotes or brackets that a spreadsheet or a program puts round it.
 fn unwrapped(line: &str) -> &str {
+    // The first and last rows of a Python string, and the rows of a MATLAB matrix.
+    let after = |opening| {
+        line.split_once(opening)
+            .filter(|(name, _)| name.trim_end().ends_with('=') || name.is_empty())
+    };
+    let unquoted = ["\"\"\"", "'''"]
+        .map(|quotes| after(quotes).map(|it| it.1).or(line.trim_end().strip_suffix(quotes)));
+    let values = after("[").map_or(line, |it| it.1).trim_end().trim_end_matches([';', ']']);
+    let is_matlab = line.trim_end().ends_with([';', ']'])
+        && values.trim().contains(' ')
+        && values.chars().all(|c| c == ' ' || c.is_ascii_digit());
+    if let Some(row) = unquoted
+        .into_iter()
+        .flatten()
+        .next()
+        .filter(|row| !row.contains('"'))
+        .or(is_matlab.then_some(values))
+    {
+        return row;
+    }
     let bare = line.trim().trim_end_matches(',');
     let inside = |pair @ [open, close]: [char; 2]| {
         bare.strip_prefix(open)?.strip_suffix(close).filter(|inside| !inside.contains(pair))

@@ -183,6 +183,13 @@ impl Sheet {
             );
             clues.doubts.push(About::Target.doubt(self.line(other.first), text));
         }
+        if let Some(tab) = self.symbols().iter().find(|symbol| symbol.text == "\t") {
+            let text = "a tab is read as one tile; replace it with spaces";
+            clues.doubts.push(About::Walls.doubt(self.line(tab.first), text));
+        }
+        let last_cells = (0..self.size.rows).map(|row| Coord::new(row, self.size.cols - 1));
+        let short_rows = last_cells.filter(|&cell| self.index(cell) == PADDING);
+        clues.short_rows = short_rows.map(|cell| self.line(cell)).take(3).collect();
         clues.doubts.extend(self.padded_openings());
         Ok((maze, clues))
     }

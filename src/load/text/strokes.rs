@@ -71,7 +71,10 @@ impl Lattice {
     pub fn find(grid: &[Line]) -> Result<Self, Fault> {
         let has_across = |line: &Line| line.text.contains(is_across);
         let top = grid.first().ok_or(Cause::NoMaze)?;
-        let underscores = top.text.contains('_');
+        // Underscores on lines of their own are walls like any other.
+        let shares_line = |line: &Line| line.text.contains('_') && line.text.contains(is_upright);
+        let underscores =
+            top.text.contains('_') && (grid.len() < 3 || grid.iter().any(shares_line));
         let post =
             top.text.trim_start().chars().next().filter(|&c| is_round_post(c)).unwrap_or('+');
         let is_wall_line = |line: &Line| has_across(line) || line.text.contains([post, '┼']);
