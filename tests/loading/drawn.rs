@@ -82,6 +82,97 @@ proptest! {
     }
 }
 
+/// Tiles 12 pixels a side in `[wall, floor]`, on a page of its own colour.
+fn draw_tiles(tiles: &Maze, colours: [[u8; 3]; 2], margin: u32, page: [u8; 3]) -> RgbImage {
+    let Size { rows, cols } = tiles.size();
+    let mut picture =
+        RgbImage::from_pixel(12 * cols + 2 * margin, 12 * rows + 2 * margin, Rgb(page));
+    for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+        let colour = colours[usize::from(!tiles.is_solid(Coord::new(row, col)))];
+        paint(&mut picture, [margin + 12 * col, margin + 12 * row], [12, 12], colour);
+    }
+    picture
+}
+
+#[test]
+fn tiles_may_have_grid_lines_but_bare_grid_lines_are_no_maze() {
+    let puzzle = tiled(&example());
+    let tiles = draw_tiles(puzzle.maze(), [[40; 3], [240; 3]], 0, [0; 3]);
+    let ruled = |tiles: &RgbImage, line, thickness| {
+        png(RgbImage::from_fn(tiles.width() + thickness, tiles.height() + thickness, |x, y| {
+            if x % 12 < thickness || y % 12 < thickness { Rgb([line; 3]) } else { tiles[(x, y)] }
+        }))
+    };
+    for (line, thickness) in [(0, 1), (0, 3), (128, 1), (211, 1)] {
+        assert_eq!(load_clean(ruled(&tiles, line, thickness)), puzzle, "{line} {thickness}");
+    }
+    assert!(refusal(ruled(&RgbImage::from_pixel(120, 96, WHITE), 0, 1)).contains("no square grid"));
+}
+
+#[test]
+fn light_tiles_are_not_read_inverted() {
+    let puzzle = tiled(&example());
+    let (plain, plotted) = ([[255; 3], [0; 3]], [[253, 231, 37], [68, 1, 84]]);
+    for (colours, margin) in [(plain, 0), (plotted, 0), (plotted, 30)] {
+        assert_eq!(load_clean(png(draw_tiles(puzzle.maze(), colours, margin, [255; 3]))), puzzle);
+    }
+    let loaded = load(png(draw_tiles(puzzle.maze(), plain, 20, [255; 3])));
+    assert!(loaded.warnings()[0].contains("--wall light"));
+    assert_eq!(loaded.into_puzzle(), puzzle);
+}
+
+#[test]
+fn a_frame_is_left_out_and_reported_if_it_could_be_a_wall() {
+    let maze = draw(&example(), 20.0, 2.0, 0);
+    for (gap, warnings) in [(20, 1), (29, 0)] {
+        let [width, height] = [maze.width(), maze.height()].map(|side| side + 2 * gap);
+        let mut page = RgbImage::from_pixel(width, height, BLACK);
+        paint(&mut page, [2, 2], [width - 4, height - 4], [255; 3]);
+        imageops::replace(&mut page, &maze, gap.into(), gap.into());
+        let loaded = load(png(page));
+        assert_eq!(loaded.warnings().len(), warnings);
+        assert_eq!(loaded.into_puzzle(), cornered(&example()));
+    }
+}
+
+#[test]
+fn thick_lines_without_caps_are_read() {
+    let mut picture = draw(&example(), 20.0, 10.0, 0);
+    let whole = picture.clone();
+    let is_wall = |x: u32, y: u32| whole.get_pixel_checked(x, y) == Some(&BLACK);
+    for (x, y, pixel) in
+        picture.enumerate_pixels_mut().filter(|(x, y, _)| x % 20 < 10 && y % 20 < 10)
+    {
+        // A corner of a post is drawn only if one of the two walls beside it is.
+        let beside = |at: u32| if at % 20 < 4 { at.wrapping_sub(4) } else { at + 6 };
+        *pixel = if is_wall(beside(x), y) || is_wall(x, beside(y)) { BLACK } else { WHITE };
+    }
+    assert_eq!(load_clean(png(picture)), cornered(&example()));
+}
+
+#[test]
+fn a_grey_solution_is_floor_with_a_warning() {
+    let puzzle = tiled(&example());
+    let mut picture = draw_tiles(puzzle.maze(), [[0; 3], [255; 3]], 0, [0; 3]);
+    for cell in puzzle.maze().cells().filter(|cell| cell.col < 6) {
+        paint(&mut picture, [12 * cell.col, 12 * cell.row], [12, 12], [128; 3]);
+    }
+    let loaded = load(png(picture));
+    assert!(loaded.warnings()[0].contains("grey"));
+    assert_eq!(loaded.into_puzzle(), puzzle);
+}
+
+#[test]
+fn pixels_of_0_and_1_are_read_whichever_is_the_wall() {
+    let picture = draw(&example(), 2.0, 1.0, 0);
+    for wall in [BLACK, WHITE] {
+        let bits = image::GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+            image::Luma([u8::from(picture[(x, y)] == wall)])
+        });
+        assert_eq!(load_clean(png(bits)), tiled(&example()));
+    }
+}
+
 #[test]
 fn every_format_is_read() {
     for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {

@@ -67,6 +67,40 @@ fn corridors_and_svg_load_again() {
 }
 
 #[test]
+fn outer_walls_that_the_edge_cuts_through_load_again() {
+    for (rows, cols) in [(1, 8), (3, 3), (4, 7), (10, 10)] {
+        let puzzle = cornered(&maze(Shape::Square, rows, cols));
+        for &theme in Theme::ALL {
+            for (cell, wall, format) in
+                [(24, 4, "png"), (12, 1, "png"), (16, 3, "png"), (32, 1, "svg"), (32, 5, "svg")]
+            {
+                let style = bare(theme).margin(0).cell(cell).wall_width(wall);
+                let loaded = load_clean(file(&puzzle, &[], &style, format));
+                assert_eq!(loaded, puzzle, "{theme} {cell} {wall} {format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn small_light_tiles_in_a_closed_wall_keep_their_size() {
+    let open = tiled(&maze(Shape::Square, 4, 9));
+    let (border, open) = ([open.start(), open.targets()[0]], open.maze());
+    let closed = Maze::tiles(open.size(), |at| open.is_solid(at) || border.contains(&at)).unwrap();
+    let puzzle = with_ends(closed, Endpoints::Farthest);
+    let loaded = load(file(&puzzle, &[], &bare(Theme::Dark).cell(3), "png"));
+    assert_eq!(loaded.puzzle().maze(), puzzle.maze());
+}
+
+#[test]
+fn open_tiles_round_the_walls_are_kept_without_a_margin() {
+    let ring = |at: mazerender::Coord| at.row.abs_diff(3).max(at.col.abs_diff(3));
+    let maze = Maze::tiles(Size::new(7, 7), |at| ring(at) == 2 && at.row != 3).unwrap();
+    let puzzle = cornered(&maze);
+    assert_eq!(load_clean(file(&puzzle, &[], &bare(Theme::Light).margin(0), "png")), puzzle);
+}
+
+#[test]
 fn large_mazes_load_again_at_their_default_size_and_without_markers() {
     let puzzle = cornered(&maze(Shape::Square, 260, 250));
     for &theme in Theme::ALL {

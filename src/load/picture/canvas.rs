@@ -74,6 +74,23 @@ impl<'a> Canvas<'a> {
         self.framed().or_else(|| self.bounds(&self.all(), |ink| ink == Ink::Wall))
     }
 
+    /// The smallest area round all that is not wall.
+    pub fn floor_extent(&self) -> Option<Area> {
+        self.bounds(&self.all(), |ink| ink != Ink::Wall)
+    }
+
+    /// The walls that stand clear inside an unbroken line of their own tone, and its thickness.
+    pub fn inside_line(&self) -> Option<(Area, usize)> {
+        let (mut area, mut thickness) = (self.extent()?, 0);
+        while area.iter().all(|it| it.len() > 2) && ring(&area).all(|it| self.is_wall(it)) {
+            (area, thickness) = (area.map(|range| range.start + 1..range.end - 1), thickness + 1);
+        }
+        if thickness == 0 || ring(&area).any(|it| self.is_wall(it)) {
+            return None;
+        }
+        Some((self.bounds(&area, |ink| ink == Ink::Wall)?, thickness))
+    }
+
     /// The largest piece that blank rows and columns cut an area into, if it dwarfs the others.
     pub fn main_part(&self, area: &Area) -> Result<Area, Cause> {
         let mut area = area.clone();
@@ -97,7 +114,7 @@ impl<'a> Canvas<'a> {
         Ok(area)
     }
 
-    fn all(&self) -> Area {
+    pub fn all(&self) -> Area {
         self.pixels.size.map(|side| 0..side)
     }
 
@@ -130,7 +147,7 @@ impl<'a> Canvas<'a> {
 }
 
 /// The outermost pixels of an area.
-fn ring([across, down]: &Area) -> impl Iterator<Item = Place> {
+pub(super) fn ring([across, down]: &Area) -> impl Iterator<Item = Place> {
     let rows = across.clone().flat_map(|x| [[x, down.start], [x, down.end - 1]]);
     rows.chain(down.clone().flat_map(|y| [[across.start, y], [across.end - 1, y]]))
 }

@@ -17,8 +17,22 @@ use crate::{
 
 pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Survey, Cause> {
     let size = loader.allow(grid[1].cells, grid[0].cells)?;
-    let reader = Reader { canvas, grid, unclear: RefCell::default() };
+    let mut reader = Reader { canvas, grid, unclear: RefCell::default() };
     let mut survey = if grid[0].wall == 0.0 { reader.tiles(size) } else { reader.rooms(size) }?;
+
+    // Rooms that are all sealed are tiles with grid lines between them.
+    if grid[0].wall > 0.0 && size.area() > 1 && survey.is_sealed() {
+        if survey.openings() > 2 {
+            return Err(Cause::NoGrid);
+        }
+        // The lines may be darker than the wall tiles, which then never look pure.
+        reader.grid = grid.map(|lines| Lines { is_exact: false, ..lines });
+        survey = reader.tiles(size)?;
+        let measures = survey.maze.measures();
+        if measures.passages == 0 || measures.cells == size.area() {
+            return Err(Cause::NoGrid);
+        }
+    }
 
     let unclear = reader.unclear.into_inner();
     let most = size.area() / 50;

@@ -63,12 +63,20 @@ pub(super) fn mark_several_mazes(dots: &[Dot]) -> bool {
     discs.iter().any(|[x, y]| diamonds.iter().any(|it| (it[0] - x).hypot(it[1] - y) < 2.0))
 }
 
+/// Whether our pair of markers is in the picture, but not both are in the area.
+pub(super) fn has_end_outside(dots: &[Dot], area: &Area) -> bool {
+    let shaped = |outline| dots.iter().filter(move |dot| dot.outline == outline);
+    let pair = [Outline::Disc, Outline::Diamond];
+    pair.iter().all(|&it| shaped(it).next().is_some())
+        && pair.iter().any(|&it| !shaped(it).any(|dot| dot.is_near(area)))
+}
+
 fn is_green(code: u8) -> bool {
     let [r, g, b] = colour(code);
     g > r && g >= b
 }
 
-/// Finds the dots,and erases those that would pass for wall. A disc or a diamond stands on the
+/// Finds the dots, and erases those that would pass for wall. A disc or a diamond stands on the
 /// floor, so the tone of the walls is returned too if one shows it.
 pub(super) fn lift(
     pixels: &mut Pixels,

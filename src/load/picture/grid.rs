@@ -35,27 +35,37 @@ pub(super) fn candidates(canvas: &Canvas, area: &Area, dots: &[Dot]) -> impl Ite
         .copied()
         .collect();
 
-    [Style::ThinWalls, Style::Tiles, Style::ThickWalls].into_iter().filter_map(move |style| {
-        let options = [0, 1].map(|index| {
-            let axis = &axes[index];
-            let holds = |lines: &Lines, dot: &Dot| {
-                let centre = dot.centre[index];
-                let miss = (lines.inside(lines.cell_at(centre), 0.5) - centre).abs();
-                let is_centred = miss <= 1.0 + lines.pitch / 8.0 && dot.size > 0.35 * lines.pitch;
-                dot.size <= 1.1 * lines.pitch + 1.0 && (is_centred || !are_ours)
+    [Style::ThinWalls, Style::Tiles, Style::ThickWalls]
+        .into_iter()
+        .filter_map(move |style| {
+            let options = [0, 1].map(|index| {
+                let axis = &axes[index];
+                let holds = |lines: &Lines, dot: &Dot| {
+                    let centre = dot.centre[index];
+                    let miss = (lines.inside(lines.cell_at(centre), 0.5) - centre).abs();
+                    let is_centred =
+                        miss <= 1.0 + lines.pitch / 8.0 && dot.size > 0.35 * lines.pitch;
+                    dot.size <= 1.1 * lines.pitch + 1.0 && (is_centred || !are_ours)
+                };
+                let options = options(&axes, axis, style).into_iter();
+                options
+                    .filter(|it| markers.iter().all(|dot| holds(it, dot)) && axis.fits(it))
+                    .collect()
+            });
+            let grid @ [across, down] = pair(&options)?;
+            let is_big_enough =
+                are_ours || style != Style::Tiles || across.cells.min(down.cells) >= 3;
+            let is_used = |(axis, lines): (&Axis, &Lines)| {
+                lines.cells < 12 || axis.usage(lines) >= if lines.pitch < 2.0 { 0.85 } else { 0.55 }
             };
-            let options = options(&axes, axis, style).into_iter();
-            options.filter(|it| markers.iter().all(|dot| holds(it, dot)) && axis.fits(it)).collect()
-        });
-        let grid @ [across, down] = pair(&options)?;
-        let is_big_enough = are_ours || style != Style::Tiles || across.cells.min(down.cells) >= 3;
-        let is_used = |(axis, lines): (&Axis, &Lines)| {
-            lines.cells < 12 || axis.usage(lines) >= if lines.pitch < 2.0 { 0.85 } else { 0.55 }
-        };
-        (is_big_enough && (are_ours || axes.iter().zip(&grid).any(is_used))).then(|| {
-            if style == Style::ThickWalls { as_tiles(&axes, grid).unwrap_or(grid) } else { grid }
+            (is_big_enough && (are_ours || axes.iter().zip(&grid).any(is_used))).then(|| {
+                let tiles = as_tiles(&axes, grid).filter(|_| style == Style::ThickWalls);
+                // Thick lines without caps leave notches at the corners, which no sharp tiles have.
+                let is_sharp = axes.iter().all(|axis| axis.softness == 0.0);
+                tiles.into_iter().chain((tiles.is_none() || is_sharp).then_some(grid))
+            })
         })
-    })
+        .flatten()
 }
 
 /// The same grid as tiles, if its walls are about as thick as its corridors. Blur thickens

@@ -9,6 +9,8 @@ use super::pixels::{CLEAR, Pixels, colour, is_grey, luma};
 const SAMPLED: usize = 1 << 20;
 /// The least difference in brightness between wall and floor.
 const LEAST_CONTRAST: u8 = 40;
+/// The most colours in a picture of flat paint, which has no soft edges.
+const FLAT_COLOURS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::load) enum Tone {
@@ -33,6 +35,9 @@ pub(super) struct Palette {
     light: u8,
     /// Set where the floor is transparent, so that only one tone is drawn at all.
     pub only_wall: Option<Tone>,
+    is_flat: bool,
+    /// Whether the shades between the tones are floor.
+    drops_greys: bool,
 }
 
 impl Palette {
@@ -66,16 +71,22 @@ impl Palette {
         };
         let contrast =
             |&(dark, light): &(u8, u8)| luma(colour(light)) - luma(colour(dark)) >= LEAST_CONTRAST;
+        let is_flat = (3..=FLAT_COLOURS).contains(&counts.iter().filter(|&&it| it > 0).count());
+        let new =
+            |dark, light, only_wall| Self { dark, light, only_wall, is_flat, drops_greys: false };
         match commonest(true).zip(commonest(false)).filter(contrast) {
-            Some((dark, light)) => {
-                Some(Self { dark, light, only_wall: (light == CLEAR).then_some(Tone::Dark) })
-            }
+            Some((dark, light)) => Some(new(dark, light, (light == CLEAR).then_some(Tone::Dark))),
             None => {
                 let light =
                     (0..CLEAR).max_by_key(|&code| count(code)).filter(|&it| count(it) > 0)?;
-                (count(CLEAR) > 0).then_some(Self { dark: 0, light, only_wall: Some(Tone::Light) })
+                (count(CLEAR) > 0).then_some(new(0, light, Some(Tone::Light)))
             }
         }
+    }
+
+    /// The same tones with the shades between them as floor, if those are paint and not blur.
+    pub fn without_greys(&self) -> Option<Self> {
+        self.is_flat.then_some(Self { drops_greys: true, ..*self })
     }
 
     /// The codes of the floor and of the walls.
@@ -105,6 +116,7 @@ impl Palette {
                 _ if code == CLEAR => Ink::Floor,
                 _ if is_colour && length(offset) > 130.0 => Ink::Colour,
                 _ if is_colour => Ink::Floor,
+                ..0.75 if self.drops_greys => Ink::Floor,
                 0.42.. => Ink::Wall,
                 0.08.. => Ink::Faint,
                 _ => Ink::Floor,

@@ -4,25 +4,27 @@
 mod axis;
 mod canvas;
 mod cells;
+mod clipped;
 mod dots;
 mod ends;
 mod grid;
 mod ink;
+mod page;
 mod pixels;
 mod raster;
+mod scene;
 mod survey;
 mod svg;
+mod tone;
 
-use canvas::{Area, Canvas};
-use dots::Dot;
 use ink::{Palette, Tone};
 use pixels::Pixels;
-use survey::Survey;
+use scene::Scene;
 
-use super::{Cause, Dialect, Fault, Loader, Reading, doubt::About};
+use super::{Cause, Dialect, Fault, Loader, Reading};
 use crate::{
     generate::Mask,
-    maze::{Coord, Kind, Size},
+    maze::{Coord, Size},
 };
 
 /// A mask is scaled down to at most this many pixels a side.
@@ -66,65 +68,27 @@ pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
 
 pub(super) fn read(loader: &Loader, bytes: &[u8]) -> Result<Reading, Fault> {
     let mut pixels = decode(loader, bytes)?;
-    let palette = Palette::of(&pixels).ok_or(Cause::Blank)?;
+    pixels.stretch_bits();
+    let palette = page::palette(&mut pixels).ok_or(Cause::Blank)?;
     let tone = named_tone(loader).or(palette.only_wall);
     let (dots, tone_by_dots) = dots::lift(&mut pixels, &palette, tone.unwrap_or(Tone::Dark))?;
     if dots::mark_several_mazes(&dots) {
         return Err(Cause::SeveralMazes.into());
     }
-    let canvas = |tone| Canvas::new(&pixels, &palette, tone);
-    let survey = |tone| survey(loader, &canvas(tone), &dots);
-
-    let mut survey = match tone.or(tone_by_dots) {
-        Some(tone) => survey(tone)?,
-        None if !canvas(Tone::Dark).is_walled_in() => survey(Tone::Dark)?,
-        None if canvas(Tone::Light).framed().is_some() => survey(Tone::Light)?,
-        None => likelier(survey(Tone::Dark), survey(Tone::Light))?,
+    let read = |palette: &Palette| {
+        let scene = Scene { loader, pixels: &pixels, palette, dots: &dots };
+        match (tone, tone_by_dots) {
+            (Some(tone), _) => scene.survey_or_sunken(tone),
+            (None, Some(tone)) => scene.survey(tone),
+            (None, None) => tone::likelier(&scene),
+        }
+    };
+    let mut survey = match read(&palette) {
+        Err(Cause::NoGrid) => read(&palette.without_greys().ok_or(Cause::NoGrid)?)?.doubting(
+            "what is grey is taken as floor; if it is wall, redraw it in the walls' colour",
+        ),
+        survey => survey?,
     };
     ends::place(&mut survey, &dots);
     Ok(survey.clues.settle(Dialect::Picture, survey.maze))
-}
-
-/// Chooses between the readings of a picture that is dark all round: that is either an outer wall
-/// with no opening, or the margin round light walls.
-fn likelier(dark: Result<Survey, Cause>, light: Result<Survey, Cause>) -> Result<Survey, Cause> {
-    let light = light.ok().filter(|light| light.openings() <= 2);
-    let (dark, light) = match (dark, light) {
-        (dark, None) => return dark,
-        (Ok(dark), Some(light)) if light.maze.kind() == Kind::Tiles && dark.has_thin_border() => {
-            (dark, light)
-        }
-        (_, Some(light)) => return Ok(light),
-    };
-    let (mut survey, tone) = if light.openings() == 2 { (light, "light") } else { (dark, "dark") };
-    let text = format!(
-        "the walls may be dark or light, and {tone} is taken; pass --wall dark or --wall light"
-    );
-    survey.clues.doubts.push(About::Walls.doubt(None, text));
-    Ok(survey)
-}
-
-/// Reads the whole of what is drawn, or else the part without its title and caption.
-fn survey(loader: &Loader, canvas: &Canvas, dots: &[Dot]) -> Result<Survey, Cause> {
-    let read = |area: &Area| {
-        let inside: Vec<_> = dots.iter().filter(|dot| dot.is_near(area)).copied().collect();
-        let mut surveys =
-            grid::candidates(canvas, area, &inside).map(|grid| cells::read(loader, canvas, grid));
-        surveys.find(|survey| !matches!(survey, Err(Cause::NoGrid))).unwrap_or(Err(Cause::NoGrid))
-    };
-    let whole = canvas.extent().ok_or(Cause::Blank)?;
-    let survey = read(&whole);
-    // A caption that happens to lie on the grid leaves the border open all round.
-    let has_caption =
-        survey.as_ref().is_ok_and(|it| it.openings() > 2) && canvas.framed().is_none();
-    if !has_caption && !matches!(survey, Err(Cause::NoGrid)) {
-        return survey;
-    }
-    let main = canvas.main_part(&whole);
-    match main.and_then(|main| if main == whole { Err(Cause::NoGrid) } else { read(&main) }) {
-        // Without an outer wall, what was cut off could be part of the maze.
-        Ok(main) if main.openings() <= 2 || !has_caption && main.is_walled() => Ok(main),
-        Err(cause) if !has_caption => Err(cause),
-        _ => survey,
-    }
 }

@@ -42,10 +42,18 @@ impl Pixels {
     pub fn extend(&mut self, samples: &[u8], channels: usize) {
         let pixels = samples.chunks_exact(channels);
         match channels {
-            1 => self.codes.extend(samples.iter().map(|grey| grey / 2)),
+            // 1 is kept apart from 0 for `stretch_bits`.
+            1 => self.codes.extend(samples.iter().map(|&grey| grey / 2 + u8::from(grey == 1))),
             2 => self.codes.extend(pixels.map(|it| on_white([it[0]; 3], it[1]))),
             3 => self.codes.extend(pixels.map(|it| code([it[0], it[1], it[2]]))),
             _ => self.codes.extend(pixels.map(|it| on_white([it[0], it[1], it[2]], it[3]))),
+        }
+    }
+
+    /// Turns a matrix of 0 and 1 that was saved unscaled into black and white.
+    pub fn stretch_bits(&mut self) {
+        if self.codes.iter().all(|&code| code <= 1) {
+            self.codes.iter_mut().for_each(|code| *code *= GREYS - 1);
         }
     }
 

@@ -2,8 +2,11 @@
 
 use super::grid::Grid;
 use crate::{
-    load::clues::{Clues, is_walled},
-    maze::{Coord, Maze, Size},
+    load::{
+        clues::{Clues, is_walled},
+        doubt::About,
+    },
+    maze::{Coord, Kind, Maze, Size},
 };
 
 /// A mark in the walls' colour, in a cell that is open.
@@ -31,6 +34,23 @@ impl Survey {
         self.open_border().len()
     }
 
+    /// How many separate pieces the floor falls into.
+    pub fn parts(&self) -> u64 {
+        self.maze.measures().parts
+    }
+
+    /// Whether next to no cell has a passage. A mark across a line can open a few.
+    pub fn is_sealed(&self) -> bool {
+        let measures = self.maze.measures();
+        8 * measures.passages <= measures.cells.saturating_sub(1)
+    }
+
+    /// The same reading, with a warning about its walls.
+    pub fn doubting(mut self, text: impl Into<String>) -> Self {
+        self.clues.doubts.push(About::Walls.doubt(None, text));
+        self
+    }
+
     pub fn is_walled(&self) -> bool {
         is_walled(self.openings(), self.maze.size())
     }
@@ -38,6 +58,11 @@ impl Survey {
     /// Whether the outer wall is one tile thick, and so not a margin.
     pub fn has_thin_border(&self) -> bool {
         (0..self.maze.size().cols).any(|col| !self.maze.is_solid(Coord::new(1, col)))
+    }
+
+    /// Whether the outer wall is closed and several tiles thick, as a margin in its tone would be.
+    pub fn has_padded_border(&self) -> bool {
+        self.maze.kind() == Kind::Tiles && self.openings() == 0 && !self.has_thin_border()
     }
 
     /// Whether an empty strip, walled on both sides, runs right through the grid.
