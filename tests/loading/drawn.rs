@@ -106,6 +106,10 @@ fn tiles_may_have_grid_lines_but_bare_grid_lines_are_no_maze() {
     for (line, thickness) in [(0, 1), (0, 3), (128, 1), (211, 1)] {
         assert_eq!(load_clean(ruled(&tiles, line, thickness)), puzzle, "{line} {thickness}");
     }
+    let mut marked = tiles.clone();
+    paint(&mut marked, [12, 0], [12, 12], [255, 0, 0]);
+    paint(&mut marked, [12 * 24, 12 * 17], [12, 12], [0, 171, 28]);
+    assert!(load(ruled(&marked, 0, 1)).warnings()[0].contains("CS50"));
     assert!(refusal(ruled(&RgbImage::from_pixel(120, 96, WHITE), 0, 1)).contains("no square grid"));
 }
 

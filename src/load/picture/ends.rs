@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     load::{clues::Mark, doubt::About},
-    maze::Coord,
+    maze::{Coord, Kind},
 };
 
 /// Adds the marks and doubts that the dots give to the survey's clues.
@@ -44,7 +44,13 @@ pub(super) fn place(survey: &mut Survey, dots: &[Dot]) {
         _ if discs.len() == 1 && !diamonds.is_empty() => (discs, diamonds, None),
         [_, _] if green.len() == 1 && others.len() == 1 => {
             let agrees = open.len() != 2 || are_exits;
-            (green, others, (!agrees).then_some("the dots are taken as the ends, not the openings"))
+            let is_ruled = survey.maze.kind() == Kind::Tiles && across.wall > 0.0;
+            let doubt = if is_ruled {
+                Some("green is taken as the start, but in CS50's ruled tiles it is the target")
+            } else {
+                (!agrees).then_some("the dots are taken as the ends, not the openings")
+            };
+            (green, others, doubt)
         }
         // Our marker for a start that is also the target is a diamond inside a disc.
         [cell]
