@@ -22,7 +22,8 @@ pub(super) fn read(loader: &Loader, canvas: &Canvas, grid: Grid) -> Result<Surve
 
     // Rooms that are all sealed are tiles with grid lines between them.
     if grid[0].wall > 0.0 && size.area() > 1 && survey.is_sealed() {
-        if survey.openings() > 2 {
+        // Grid lines run right round, so a broken outline is something else.
+        if survey.openings() > 2 || !survey.clues.doubts.is_empty() {
             return Err(Cause::NoGrid);
         }
         // The lines may be darker than the wall tiles, which then never look pure.
