@@ -34,7 +34,7 @@ fn number_after(file: impl AsRef<Path>, label: &str) -> Option<u64> {
 }
 
 /// glibc gives freed memory back to the system after every small maze, and then faults it in again,
-/// unless it has seen a large block freed. Showing it one, untouched, saves a tenth of a batch's time.
+/// unless it has seen a large block freed. Showing it one, untouched, saves up to a fifth of the time.
 pub(super) fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
 }

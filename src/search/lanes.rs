@@ -2,7 +2,7 @@
 //!
 //! These are real searches: each puts and takes every cell that the plain loop would. One search is
 //! a chain of loads that each wait for the last, so several run in step, in lanes, and a [`Table`]
-//! holds the entries that follow each entry. That is about three times as fast as `loopless`.
+//! holds the entries that follow each entry. That is about twice as fast as `squares`.
 
 use wide::u16x8;
 

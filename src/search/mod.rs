@@ -9,11 +9,11 @@ mod frontier;
 mod greedy;
 mod lanes;
 mod location_queue;
-mod loopless;
 mod order;
 mod ranked;
 mod record;
 mod replay;
+mod squares;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -141,8 +141,8 @@ impl<'a> Problem<'a> {
 
     pub fn solve(&self, solver: Solver) -> Search {
         let mut search = match solver {
-            Solver::Dfs if loopless::applies(self) => loopless::explore::<true>(self),
-            Solver::Bfs if loopless::applies(self) => loopless::explore::<false>(self),
+            Solver::Dfs if squares::applies(self) => squares::search::<true>(self),
+            Solver::Bfs if squares::applies(self) => squares::search::<false>(self),
             Solver::Dfs => explore::explore(self, Stack::default()),
             Solver::Bfs => explore::explore(self, Queue::default()),
             Solver::Astar => astar::search(self),

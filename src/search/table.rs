@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Order, loopless::strides};
+use super::{Order, squares::strides};
 use crate::maze::{Coord, Direction, Maze, SOLID};
 
 /// A perfect maze has fewer than two entries for each cell, and they are numbered in 16 bits.

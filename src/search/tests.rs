@@ -27,6 +27,7 @@ impl Outcome {
         let marked: BTreeSet<_> =
             maze.cells().filter(|&cell| search.mark(cell).has(Mark::ON_PATH)).collect();
         assert_eq!(marked, path.iter().flatten().copied().collect());
+        assert_eq!(search.waiting, search.waiting().count() as u64);
         let tree = maze.cells().filter_map(|cell| Some((cell, search.parent(cell)?))).collect();
         Self {
             trace,
@@ -104,6 +105,10 @@ proptest! {
 
     #[test]
     fn dfs_and_bfs_are_the_textbook_loop(puzzle in puzzles(mazes(Shape::ALL)), order in orders()) {
+        let plain = [solve_with(&puzzle, Stack::default(), order), solve_with(&puzzle, Queue::default(), order)];
+        for (solver, search) in Solver::CLASSIC.into_iter().zip(plain) {
+            prop_assert_eq!(Outcome::of(&search, puzzle.maze()), textbook(&puzzle, solver, order, usize::MAX));
+        }
         for solver in Solver::CLASSIC {
             let search = solve(&puzzle, solver, order);
             prop_assert_eq!(Outcome::of(&search, puzzle.maze()), textbook(&puzzle, solver, order, usize::MAX));
@@ -111,10 +116,10 @@ proptest! {
     }
 
     #[test]
-    fn the_loopless_searches_are_the_textbook_loop(puzzle in puzzles(perfect_mazes(&[Shape::Square])), order in orders()) {
+    fn the_tuned_searches_are_the_textbook_loop(puzzle in puzzles(mazes(&[Shape::Square])), order in orders()) {
         let puzzle = Puzzle::new(puzzle.maze().clone(), puzzle.start(), [puzzle.targets()[0]]).unwrap();
         let problem = Problem::of(&puzzle, order);
-        let searches = [loopless::explore::<true>(&problem), loopless::explore::<false>(&problem)];
+        let searches = [squares::search::<true>(&problem), squares::search::<false>(&problem)];
         for (solver, search) in Solver::CLASSIC.into_iter().zip(searches) {
             prop_assert_eq!(Outcome::of(&search, puzzle.maze()), textbook(&puzzle, solver, order, usize::MAX));
         }
@@ -204,7 +209,7 @@ proptest! {
 }
 
 #[test]
-fn the_loopless_searches_outgrow_their_first_frontier() {
+fn the_tuned_searches_outgrow_their_first_frontier() {
     let seed = Seed::new(1, 1);
     for generator in [Generator::Backtracker, Generator::BinaryTree] {
         let maze =

@@ -1,8 +1,8 @@
-//! DFS and BFS tuned for square mazes without loops; the twin of `explore`, and tested against it.
+//! DFS and BFS tuned for square mazes; the twin of `explore`, and tested against it.
 //!
-//! Without loops, the only explored neighbour of a cell is the one that put it. So an entry carries
-//! its way back, no cell is looked up as explored, and a table gives all of a cell's new entries at
-//! once, with no branch for each side. That is about three times as fast.
+//! A table gives all of a cell's new entries at once, with no branch for each side. Without loops,
+//! the only explored neighbour of a cell is the one that put it, so no neighbour is even looked at.
+//! That is several times as fast.
 
 use wide::u32x4;
 
@@ -10,9 +10,7 @@ use super::{Mark, Order, Problem, Search, record::ROOT};
 use crate::maze::Shape;
 
 pub(super) fn applies(problem: &Problem) -> bool {
-    problem.maze.shape() == Shape::Square
-        && problem.targets.len() == 1
-        && problem.maze.measures().loops == 0
+    problem.maze.shape() == Shape::Square && problem.targets.len() == 1
 }
 
 /// What to add to a cell's index for a step north, east, south and west.
@@ -46,8 +44,16 @@ fn successors(order: Order, cols: u32) -> [[Onward; 16]; 8] {
     std::array::from_fn(|back| std::array::from_fn(|passages| by_passages[passages & !(1 << back)]))
 }
 
+pub(super) fn search<const STACK: bool>(problem: &Problem) -> Search {
+    if problem.maze.measures().loops > 0 {
+        explore::<STACK, true>(problem)
+    } else {
+        explore::<STACK, false>(problem)
+    }
+}
+
 #[inline(never)]
-pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
+fn explore<const STACK: bool, const LOOPS: bool>(problem: &Problem) -> Search {
     let maze = problem.maze;
     let (bytes, cols) = (maze.bytes(), maze.size().cols);
     let successors = successors(problem.order, cols);
@@ -59,10 +65,10 @@ pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
     // The waiting entries are `frontier[head..tail]`.
     let mut frontier = vec![0_u32; 1024];
     let (mut head, mut tail, mut peak, mut explored) = (0, 0, 1, 0);
-    let (mut cell, mut back) = (start, ROOT);
-    loop {
+    let (mut cell, mut back, mut waiting) = (start, ROOT, 1);
+    'search: loop {
         marks[cell] = Mark::PUT | Mark::EXPLORED | back;
-        explored += 1;
+        (explored, waiting) = (explored + 1, waiting - 1);
         if problem.trace {
             trace.push(cell as u32);
         }
@@ -73,39 +79,72 @@ pub(super) fn explore<const STACK: bool>(problem: &Problem) -> Search {
             make_room(&mut frontier, head, tail);
             (head, tail) = (0, tail - head);
         }
-        let onward = &successors[usize::from(back & 7)][usize::from(bytes[cell] & 15)];
+        let (sides, first_puts) = if LOOPS {
+            look_round::<STACK>(marks, cell, bytes[cell], cols)
+        } else {
+            (bytes[cell], 0)
+        };
+        let onward = &successors[usize::from(back & 7)][usize::from(sides & 15)];
+        waiting += if LOOPS { first_puts } else { onward.count };
         let entries = u32x4::from(onward.offsets) + u32x4::splat((cell as u32) << 2);
         frontier[tail..tail + 4].copy_from_slice(entries.as_array());
         tail += onward.count;
-        peak = peak.max(tail - head);
+        peak = peak.max(waiting);
         // A stack's next entry is the one just put, which need not be read back.
         if STACK && onward.count > 0 {
             (cell, back, tail) = (cell.wrapping_add(onward.stride), onward.back, tail - 1);
             continue;
         }
-        if head == tail {
-            break;
+        loop {
+            if head == tail {
+                break 'search;
+            }
+            let entry = frontier[if STACK { tail - 1 } else { head }];
+            (head, tail) = if STACK { (head, tail - 1) } else { (head + 1, tail) };
+            (cell, back) = ((entry >> 2) as usize, entry as u8 & 3);
+            if !(STACK && LOOPS && Mark(marks[cell]).has(Mark::EXPLORED)) {
+                break;
+            }
         }
-        let entry = if STACK {
-            tail -= 1;
-            frontier[tail]
-        } else {
-            head += 1;
-            frontier[head - 1]
-        };
-        (cell, back) = ((entry >> 2) as usize, entry as u8 & 3);
     }
 
+    // Of a cell's entries on a stack, the last would be taken first.
     for &entry in &frontier[head..tail] {
-        marks[(entry >> 2) as usize] = Mark::PUT | entry as u8 & 3;
+        let mark = &mut marks[(entry >> 2) as usize];
+        if !Mark(*mark).has(Mark::EXPLORED) {
+            *mark = Mark::PUT | entry as u8 & 3;
+        }
     }
     if cell == target {
         let steps = mark_path(marks, start, target, cols);
         search.solved(problem.targets[0], steps);
     }
     (search.counts.explored, search.counts.peak_frontier) = (explored, peak as u64);
-    (search.trace, search.waiting) = (trace, (tail - head) as u64);
+    (search.trace, search.waiting) = (trace, waiting as u64);
     search
+}
+
+/// Marks the neighbours as put. Gives the sides to put an entry for, and how many cells are put for
+/// the first time. A queue would pass over a second entry for a cell, so it gets none.
+#[inline(always)]
+fn look_round<const STACK: bool>(
+    marks: &mut [u8],
+    cell: usize,
+    passages: u8,
+    cols: u32,
+) -> (u8, usize) {
+    let (mut sides, mut first_puts) = (0, 0);
+    // Behind a wall it looks at the cell itself, which is explored.
+    let around: [usize; 4] = std::array::from_fn(|side| {
+        (cell as u32).wrapping_add(u32::from(passages >> side & 1) * strides(cols)[side]) as usize
+    });
+    for (side, (neighbour, mark)) in around.map(|it| (it, Mark(marks[it]))).into_iter().enumerate()
+    {
+        marks[neighbour] = mark.0 | Mark::PUT;
+        sides |= u8::from(!mark.has(if STACK { Mark::EXPLORED } else { Mark::PUT })) << side;
+        first_puts += usize::from(!mark.has(Mark::PUT));
+    }
+    (sides, first_puts)
 }
 
 /// Moves the waiting entries to the front, and leaves at least as much room again behind them.
