@@ -5,27 +5,33 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
 use super::Record;
 use crate::{
     job::{Format, RunError},
     output::{Folder, WriteError},
-    report::{self, BatchReport},
+    report::{self, BatchReport, Report},
     summary::{Row, Rows, Tally, header},
 };
 
 pub(super) const SUMMARY: &str = "summary.csv";
 const JOURNAL: &str = ".mazerender-journal.csv";
 
+/// Rows that come faster than this are written together. An interruption loses at most these.
+const FLUSH_EVERY: Duration = Duration::from_millis(4);
+
 pub(super) struct Journal<'a> {
     folder: &'a Folder,
     record: Record,
     path: PathBuf,
-    file: File,
+    file: BufWriter<File>,
+    flushed: Instant,
     report: BatchReport,
+    has_reports: bool,
 }
 
 impl<'a> Journal<'a> {
@@ -68,11 +74,11 @@ impl<'a> Journal<'a> {
             && row.number("index") == Some(shard.item(journal.len()))
             && missing_file(folder.path(), &row, &formats).is_none()
         {
-            journal.report.add(&row);
+            journal.count(&row);
             keep(&row);
             end = rows.end;
         }
-        journal.file.set_len(end).map_err(WriteError::at(&journal.path))?;
+        journal.file.get_ref().set_len(end).map_err(WriteError::at(&journal.path))?;
         Ok(journal)
     }
 
@@ -81,6 +87,7 @@ impl<'a> Journal<'a> {
         record.write(folder)?;
         let path = folder.join(JOURNAL);
         let file = File::options().append(true).open(&path).map_err(WriteError::at(&path))?;
+        let has_reports = !record.list::<Report>("report").is_empty();
         let random_ends = record.setting("endpoints") == "random";
         let report = BatchReport::new(
             &record.list("solver"),
@@ -88,7 +95,15 @@ impl<'a> Journal<'a> {
             record.command.clone(),
             random_ends,
         );
-        Ok(Self { folder, record, path, file, report })
+        Ok(Self {
+            folder,
+            record,
+            path,
+            file: BufWriter::new(file),
+            flushed: Instant::now(),
+            report,
+            has_reports,
+        })
     }
 
     /// The number of rows so far.
@@ -96,13 +111,24 @@ impl<'a> Journal<'a> {
         self.report.tally.rows()
     }
 
+    fn count(&mut self, row: &Row) {
+        if self.has_reports { self.report.add(row) } else { self.report.tally.add(row) }
+    }
+
     pub fn append(&mut self, row: &Row) -> Result<(), WriteError> {
-        self.report.add(row);
-        self.file.write_all(&row.line()).map_err(WriteError::at(&self.path))
+        self.count(row);
+        self.file.write_all(&row.line()).map_err(WriteError::at(&self.path))?;
+        if self.flushed.elapsed() >= FLUSH_EVERY { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> Result<(), WriteError> {
+        self.flushed = Instant::now();
+        self.file.flush().map_err(WriteError::at(&self.path))
     }
 
     /// Writes the summary and the reports, and only then calls the run complete.
     pub fn finish(mut self) -> Result<Tally, RunError> {
+        self.flush()?;
         self.folder.copy_in(SUMMARY, &self.path)?;
         report::write(self.folder, &self.record.list("report"), || self.report.document())?;
         self.record.complete = true;

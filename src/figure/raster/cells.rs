@@ -167,6 +167,12 @@ impl<'a> Cells<'a> {
         self.until
     }
 
+    /// Whether `y` is the first row below the panel.
+    pub fn ends_at(&self, y: i64) -> bool {
+        let Metrics { wall, panel: (_, height), .. } = self.scene.metrics;
+        y == self.panel.origin.1 + height + i64::from(wall - wall / 2)
+    }
+
     /// The centres of the waiting cells in the rows reached since the last call.
     pub fn take_rings(&mut self) -> impl Iterator<Item = Point> {
         self.rings.drain(..)

@@ -28,7 +28,10 @@ pub(super) fn rows(
     let mut row = vec![0; scene.width as usize];
     let (mut y, height) = (0, i64::from(scene.height));
     while y < height {
-        row.fill(0);
+        // A panel paints over its own last row, so the row is cleared only where more was painted.
+        if !overlay.is_clear() || panels.iter().any(|cells| cells.ends_at(y)) {
+            row.fill(0);
+        }
         let mut next = height;
         for cells in &mut panels {
             next = next.min(cells.paint(y, &mut row));

@@ -76,6 +76,11 @@ impl Overlay {
         Ok(())
     }
 
+    /// Whether the last row got no paint.
+    pub fn is_clear(&self) -> bool {
+        self.current.is_empty()
+    }
+
     /// Paints row `y`, and gives the next row that differs. `y` only grows.
     pub fn paint(&mut self, y: i64, row: &mut [u8]) -> i64 {
         while let Some(patch) = self.coming.pop_if(|patch| patch.rows.start <= y) {
