@@ -31,13 +31,21 @@ draw after.png --seed 1 --size 5 --labels order --axes --list-frontier --after 3
 draw tree.png --seed 1 --size 4 --generator prim --view tree
 draw tree-folded.png --seed 1 --size 10 --solver bfs --view tree
 
+draw loaded.png samples/pacman.lay "${small[@]}"
+draw lecture.png --config docs/examples/lecture.toml --labels cost
+draw example.png --seed 1 --index 6 --size 10 "${small[@]}" --hide tint,tree,frontier
+
 for generator in backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-tree eller division \
     sidewinder binary-tree; do
     draw "$generator.png" --seed 1 --generator "$generator" --size 20 --cell 12 "${small[@]}" --hide tree,frontier
 done
 
-experiment=$(mktemp -d)
-trap 'rm -rf "$experiment"' EXIT
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 mazerender experiment --seed 1 --size 10,20,50,100 --generator backtracker,prim --solver greedy --mazes 30 --problems 30 \
-    --out "$experiment" --quiet >/dev/null
-cp "$experiment/charts/growth-frontier.svg" "$out/growth.svg"
+    --out "$scratch/growth" --quiet >/dev/null
+cp "$scratch/growth/charts/growth-frontier.svg" "$out/growth.svg"
+
+echo 'down 5, right 4, down 4, right 9' >"$scratch/answer.txt"
+mazerender grade samples/classroom.txt "$scratch/answer.txt" --out "$scratch/graded" --quiet >/dev/null || [[ $? -eq 1 ]]
+cp "$scratch/graded/answer.png" "$out/graded.png"

@@ -14,6 +14,7 @@ cargo install --quiet --locked --git "file://$scratch/clone" --root from-git maz
 (cd clone && cargo package --quiet --locked --no-verify)
 mkdir crate
 tar -xzf "$CARGO_TARGET_DIR"/package/mazerender-*.crate -C crate --strip-components 1
+! grep -qF '[[bench]]' crate/Cargo.toml || fail "the crate names a benchmark that it does not hold"
 cargo install --quiet --locked --path crate --root from-crate
 
 for install in from-git from-crate; do

@@ -29,6 +29,10 @@ export HF_HOME=$scratch/cache HF_HUB_OFFLINE=1
 for folder in loops heart; do
     mkdir "with-$folder"
     mv "$folder" "with-$folder/data"
-    (cd "with-$folder" && awk '/^```/ { inside = ($0 == "```python"); next } inside' data/README.md | "$tools/python" -)
+    (cd "with-$folder" && blocks python data/README.md | "$tools/python" -)
 done
+
+# So does the manual's.
+blocks sh "$root/docs/reference/datasets.md" | bash -e >/dev/null 2>&1
+blocks python "$root/docs/reference/datasets.md" | "$tools/python" -
 echo "datasets and NumPy open the data sets, whose files agree"

@@ -1,21 +1,34 @@
 #!/usr/bin/env bash
-# Runs every `sh` block of the manual, each page in a fresh folder that holds the samples.
-# The README's cargo commands are run by .ci/run and scripts/install-check.sh.
+# Runs the commands of the manual, each page in a fresh folder that holds the samples, and follows
+# its links. The cargo commands are run by .ci/run and scripts/install-check.sh.
 # shellcheck source=.ci/checks/scratch.sh
 source "$(dirname "$0")/scratch.sh"
 
-for page in "$root/README.md" "$root"/docs/*.md; do
-    folder=$(basename "$page" .md)
+# The `sh` blocks, and the commands that stand on a line of their own in a table's cell.
+commands() {
+    blocks sh "$1" | sed '/^cargo /d'
+    sed -n 's/.*<br>.\(mazerender .*\). |$/\1/p' "$1"
+}
+
+# The anchors that GitHub gives to a page's headings.
+anchors() {
+    sed -n 's/^#\+ //p' "$1" | tr '[:upper:] ' '[:lower:]-' | tr -cd '[:alnum:]_\n-'
+}
+
+for page in README.md CHANGELOG.md $(cd "$root" && find docs -name '*.md' | sort); do
+    folder=${page//\//-}
     mkdir -p "$folder/out" "$folder/docs"
     cp -r "$root/samples" "$folder"
     cp -r "$root/docs/examples" "$folder/docs"
-    awk '/^```/ { inside = ($0 == "```sh"); next } inside && !/^cargo /' "$page" >"$folder.sh"
+    commands "$root/$page" >"$folder.sh"
     (cd "$folder" && bash -euo pipefail "../$folder.sh") >"$folder.log" 2>&1 || fail "$page: $(tail "$folder.log")"
-    echo "$folder: $(grep -c . "$folder.sh") lines ran"
+    echo "$page: $(grep -c . "$folder.sh") lines ran"
 
-    while read -r link; do
-        [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link, which is not there"
-    done < <(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page")
+    while IFS='#' read -r file anchor; do
+        target=$root/$(dirname "$page")/${file:-$(basename "$page")}
+        [[ -e $target ]] || fail "$page links to $file, which is not there"
+        [[ -z $anchor ]] || grep -qxF -- "$anchor" <<<"$(anchors "$target")" || fail "$page links to $file#$anchor, which is not there"
+    done < <(grep -oP '(\]\(|src=")\K[^)":]+(?=[)"])' "$root/$page")
 done
 
 mkdir pictures

@@ -29,13 +29,15 @@ pip install --quiet --no-index wheels/mazerender-*-abi3-*.whl
 
 mkdir manual
 cp -r "$root/samples" manual
-awk '/^```/ { inside = ($0 == "```python"); next } inside' "$root/docs/python.md" >manual/blocks.py
-(cd manual && python -W error::UserWarning blocks.py >log 2>&1) || fail "docs/python.md: $(tail manual/log)"
-echo "manual: $(grep -c . manual/blocks.py) lines ran"
+for page in python models; do
+    blocks python "$root/docs/$page.md" >"manual/$page.py"
+    (cd manual && python -W error::UserWarning "$page.py" >log 2>&1) || fail "docs/$page.md: $(tail manual/log)"
+    echo "$page: $(grep -c . "manual/$page.py") lines ran"
+done
 
 cp -r "$root"/python/{examples,tools} .
 mypy --config-file "$root/pyproject.toml" --package mazerender
-mypy --config-file "$root/pyproject.toml" "$root/python/tests" examples tools manual/blocks.py
+mypy --config-file "$root/pyproject.toml" "$root/python/tests" examples tools manual/*.py
 python -m mypy.stubtest mazerender
 pytest --quiet -p no:cacheprovider --basetemp "$scratch/tests" "$root/python/tests"
 

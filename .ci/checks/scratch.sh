@@ -13,3 +13,8 @@ fail() {
     echo "failed: $*" >&2
     exit 1
 }
+
+# blocks LANGUAGE PAGE prints the code of a Markdown page's blocks in that language.
+blocks() {
+    awk -v fence='```'"$1" '/^```/ { inside = ($0 == fence); next } inside' "$2"
+}

@@ -22,12 +22,12 @@ fn every_command_has_examples_completions_and_a_part_of_the_manual() {
 #[test]
 fn the_manual_names_every_flag() {
     let (desk, manual) =
-        (Desk::new(), std::fs::read_to_string(project("docs/commands.md")).unwrap());
+        (Desk::new(), std::fs::read_to_string(project("docs/reference/commands.md")).unwrap());
     for command in COMMANDS {
         let help = desk.ok(&format!("{command} --help")).out;
         let words = help.split(|it: char| !it.is_ascii_lowercase() && it != '-');
         for flag in words.filter(|word| word.starts_with("--")) {
-            assert!(manual.contains(flag), "docs/commands.md lacks {flag}");
+            assert!(manual.contains(flag), "docs/reference/commands.md lacks {flag}");
         }
     }
 }
