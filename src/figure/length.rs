@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use crate::names::ParseError;
 
-/// A length with its unit. It parses from text such as `8cm`, `80mm`, `3.5in`, `9pt` or `640px`.
+/// A length with its unit. It parses from text such as `8cm`, `80mm`, `3.5in`, `9pt` or `640px`, and
+/// with a decimal comma, as in `8,5 cm`.
 ///
 /// ```
 /// use mazerender::Length;
@@ -89,11 +90,32 @@ impl FromStr for Length {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let text = text.trim().to_ascii_lowercase();
         let length = [MM, CM, IN, PT, PX].into_iter().find_map(|unit| {
-            let number: f64 = text.strip_suffix(unit.name)?.trim_end().parse().ok()?;
+            let number = decimal(text.strip_suffix(unit.name)?.trim_end())?;
             (0.0..1e9).contains(&number).then_some(Self { number, unit })
         });
         length.or((text == "0").then_some(Self::millimetres(0.0))).ok_or_else(|| {
             ParseError("use a number with mm, cm, in, pt or px after it, such as 8.5cm".into())
         })
+    }
+}
+
+/// A comma before three digits may set off thousands, so such a number is not read.
+fn decimal(text: &str) -> Option<f64> {
+    let is_ambiguous = text.split_once(',').is_some_and(|(_, after)| after.len() == 3);
+    text.replace(',', ".").parse().ok().filter(|_| !is_ambiguous)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_length_is_read_as_people_type_it_unless_it_has_two_meanings() {
+        for text in ["8.5cm", " 8.5 cm ", "8.5CM", "8,5cm", "8,50 cm"] {
+            assert_eq!(text.parse(), Ok(Length::centimetres(8.5)), "{text}");
+        }
+        for text in ["8.5", "1,200px", "1.200,5px", "8,5,5cm", ",cm", "-3cm", "nancm", "8em"] {
+            assert!(text.parse::<Length>().is_err(), "{text}");
+        }
     }
 }
