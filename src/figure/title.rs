@@ -1,5 +1,7 @@
 //! The user's title, above the panels.
 
+use std::cell::LazyCell;
+
 use super::{
     Style,
     item::Item,
@@ -20,15 +22,15 @@ const WIDEST: i64 = 20;
 /// The style's title with its fields filled in, and a line feed between its lines.
 pub(crate) fn filled_title(style: &Style, puzzle: &Puzzle, searches: &[Search]) -> Option<String> {
     let (maze, (name, index)) = (puzzle.maze(), &style.subject);
-    let steps = || {
+    let steps = LazyCell::new(|| {
         let rules = searches.first().map_or_else(Rules::default, |search| search.rules());
         let problem = Problem { trace: false, ..Problem::of(puzzle, rules) };
         problem.solve(Solver::Bfs).steps().map_or("–".into(), grouped)
-    };
+    });
     let text = filled(style.title.as_ref()?, |field| match field {
         "size" if maze.shape() == Shape::Polar => Some(maze.size().rows.to_string()),
         "size" => Some(maze.size().to_string()),
-        "steps" => Some(steps()),
+        "steps" => Some(String::clone(&steps)),
         _ => subject_field(field, name, *index),
     });
     Some(lines_of(&text))
