@@ -118,7 +118,11 @@ impl<'a> Scene<'a> {
             captioned.chain(panel.labels()).chain(panel.list.iter().cloned())
         });
         let items = self.figure.layout.title.iter().cloned().chain(panels).chain(self.legend());
-        items.filter(|item| !matches!(*item, Item::Symbol(.., ink) if !self.paints(ink)))
+        // A cross has the background's colour too, but lies on a disc.
+        items.filter(|item| match *item {
+            Item::Symbol(Symbol::Disc(_) | Symbol::Diamond(_), _, ink) => self.paints(ink),
+            _ => true,
+        })
     }
 
     /// The parts of the ring on a waiting cell.
