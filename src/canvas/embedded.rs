@@ -1,4 +1,4 @@
-//! Compressing a picture that goes into an SVG or a PDF.
+//! Compressing a picture or a font that goes into an SVG or a PDF.
 
 use std::io::{self, Write};
 
@@ -26,12 +26,16 @@ pub(super) fn file(image: &RgbImage) -> io::Result<(ImageFormat, Vec<u8>)> {
 
 /// The deflated samples or a JPEG, with the filter that decodes it.
 pub(super) fn stream(image: &RgbImage) -> io::Result<(pdf_writer::Filter, Vec<u8>)> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(image)?;
-    Ok(match encoder.finish()? {
+    Ok(match deflated(image)? {
         bytes if bytes.len() <= MOST_LOSSLESS => (pdf_writer::Filter::FlateDecode, bytes),
         _ => (pdf_writer::Filter::DctDecode, jpeg(image)?),
     })
+}
+
+pub(super) fn deflated(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }
 
 fn jpeg(image: &RgbImage) -> io::Result<Vec<u8>> {

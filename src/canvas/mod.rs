@@ -196,8 +196,13 @@ fn line(from: (i64, i64), to: (i64, i64)) -> Stroke {
     Stroke { from, to, radius: 0.0 }
 }
 
+/// The point that is this `share` of the way from one to the other.
+pub(crate) fn between(from: Point, to: Point, share: f64) -> Point {
+    Point::new(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y))
+}
+
 /// Every canvas keeps lengths to a hundredth of a pixel, so that all show the same picture.
-fn hundredths(pixels: f64) -> f64 {
+pub(crate) fn hundredths(pixels: f64) -> f64 {
     (pixels * 100.0).round() / 100.0
 }
 

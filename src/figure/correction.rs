@@ -5,7 +5,7 @@ use super::{
     scene::Scene,
     theme::Ink,
 };
-use crate::maze::Point;
+use crate::{canvas::between, maze::Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sign {
@@ -69,10 +69,8 @@ impl Correction {
             // Discs that overlap by three quarters make a line.
             let [from, to] = ends.map(|it| scene.place(origin, it));
             let count = (4.0 * libm::hypot(to.x - from.x, to.y - from.y) / width).ceil();
-            let along = |share: f64| {
-                Point::new(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y))
-            };
-            let centres = (0..=count as u32).map(|it| along(f64::from(it) / count.max(1.0)));
+            let centres =
+                (0..=count as u32).map(|it| between(from, to, f64::from(it) / count.max(1.0)));
             layers[0]
                 .extend(centres.map(|it| Item::Symbol(Symbol::Disc(width / 2.0), it, Ink::PATH)));
         }

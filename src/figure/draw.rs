@@ -9,7 +9,7 @@ use super::{
     theme::{BANDS, Ink},
 };
 use crate::{
-    canvas::{Canvas, Paint, Shapes},
+    canvas::{Canvas, Paint, Shapes, between},
     maze::{Coord, Geometry, Kind, Point, Stroke},
     search::CellState,
 };
@@ -124,13 +124,7 @@ impl<C: Shapes> Pen<'_, C> {
         self.canvas.begin(Paint::Fill(scene.colors.of(Ink::TERRAIN)));
         for (cell, share) in cells {
             let centre = grid.centre(cell);
-            let shrunk = |at: Point| {
-                let at = Point::new(
-                    centre.x + share * (at.x - centre.x),
-                    centre.y + share * (at.y - centre.y),
-                );
-                scene.place(self.origin, at)
-            };
+            let shrunk = |at| scene.place(self.origin, between(centre, at, share));
             let sides =
                 (0..grid.slots()).filter_map(|slot| grid.side(cell, slot)).map(|side| Stroke {
                     from: shrunk(side.from),

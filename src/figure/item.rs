@@ -2,7 +2,7 @@
 
 use super::theme::{Colors, Ink};
 use crate::{
-    canvas::{Canvas, Color, DIAMOND_SIDE, Paint, Shapes, Text},
+    canvas::{Canvas, Color, DIAMOND_SIDE, Paint, Shapes, Text, hundredths},
     maze::{Point, Stroke},
 };
 
@@ -56,7 +56,7 @@ impl Symbol {
         color: Color,
     ) {
         let paint = match self {
-            Self::Ring(_, width) => Paint::Curves(color, (width * 100.0).round() / 100.0),
+            Self::Ring(_, width) => Paint::Curves(color, hundredths(width)),
             Self::Cross(radius) => Paint::Curves(color, (radius * 40.0).round() / 100.0),
             _ => Paint::Fill(color),
         };

@@ -5,7 +5,6 @@ use std::{
     io::{self, Write},
 };
 
-use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{
     Content, Filter, Name, Rect, Ref, Str, TextStr,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
@@ -15,6 +14,7 @@ use subsetter::GlyphRemapper;
 use super::objects::Objects;
 use crate::canvas::{
     Text,
+    embedded::deflated,
     font::{Face, Glyph},
     hundredths,
 };
@@ -172,7 +172,7 @@ impl Subset {
         })?;
 
         // Before version 1.6, a PDF takes an OpenType font's bare `CFF ` table but not the whole.
-        let program = compressed(if is_truetype { &bytes } else { compact_table(&bytes)? })?;
+        let program = deflated(if is_truetype { &bytes } else { compact_table(&bytes)? })?;
         objects.add(out, file, |pdf| {
             let mut stream = pdf.stream(file, &program);
             stream.filter(Filter::FlateDecode);
@@ -184,7 +184,7 @@ impl Subset {
 
         let mut table = UnicodeCmap::new(Name(b"Meanings"), IDENTITY);
         self.meanings.iter().for_each(|(&id, text)| table.pair_with_multiple(id, text.chars()));
-        let table = compressed(&table.finish())?;
+        let table = deflated(&table.finish())?;
         objects.add(out, meanings, |pdf| {
             _ = pdf.stream(meanings, &table).filter(Filter::FlateDecode)
         })?;
@@ -204,10 +204,4 @@ fn compact_table(font: &[u8]) -> io::Result<&[u8]> {
     let tables = skrifa::FontRef::new(font).ok();
     let table = tables.and_then(|it| it.table_data(skrifa::Tag::new(b"CFF ")));
     Ok(table.ok_or(io::ErrorKind::InvalidData)?.as_bytes())
-}
-
-fn compressed(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes)?;
-    encoder.finish()
 }

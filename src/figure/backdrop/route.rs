@@ -4,7 +4,10 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::maze::{Coord, Floor, Geometry, Maze, Point};
+use crate::{
+    canvas::between,
+    maze::{Coord, Floor, Geometry, Maze, Point},
+};
 
 /// How often each point is moved between its neighbours, and then away from the walls.
 const ROUNDS: usize = 24;
@@ -75,8 +78,4 @@ fn cut_corners(points: &[Point]) -> Vec<Point> {
     let inner =
         points.windows(2).flat_map(|it| [0.25, 0.75].map(|share| between(it[0], it[1], share)));
     points.first().copied().into_iter().chain(inner).chain(points.last().copied()).collect()
-}
-
-fn between(from: Point, to: Point, share: f64) -> Point {
-    Point::new(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y))
 }

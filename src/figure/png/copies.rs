@@ -8,11 +8,11 @@ use std::io;
 
 use simd_adler32::Adler32;
 
-use super::huffman::{BlockWriter, FARTHEST, FarToken, LONGEST_RUN, SHORTEST_RUN};
+use super::{
+    FILTER_NONE, FILTER_UP,
+    huffman::{BlockWriter, FARTHEST, FarToken, LONGEST_RUN, SHORTEST_RUN},
+};
 use crate::figure::bits::same_len;
-
-const FILTER_NONE: u8 = 0;
-const FILTER_UP: u8 = 2;
 
 /// A block, with Huffman codes of its own, ends after about this many tokens.
 const BLOCK_TOKENS: usize = 1 << 15;

@@ -9,10 +9,12 @@ use std::io;
 use simd_adler32::Adler32;
 use wide::{u8x16, u16x8};
 
-use super::huffman::{BlockWriter, LONGEST_RUN, SHORTEST_RUN, Token, run_token};
+use super::{
+    FILTER_UP,
+    huffman::{BlockWriter, LONGEST_RUN, SHORTEST_RUN, Token, run_token},
+};
 use crate::figure::bits::{equal, ones};
 
-const FILTER_UP: u8 = 2;
 const ADLER_MODULUS: u64 = 65_521;
 
 /// A block, with Huffman codes of its own, ends after about this many tokens.

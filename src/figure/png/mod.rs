@@ -20,6 +20,10 @@ use wide::{bytemuck::cast, u8x16, u16x8};
 use super::{metrics::Metrics, raster, renderer::Renderer, scene::Scene};
 use crate::canvas::Page;
 
+/// The byte before a row that is stored as it is, and before one that is stored less the one above.
+const FILTER_NONE: u8 = 0;
+const FILTER_UP: u8 = 2;
+
 /// The cells whose packed rows are patterns of a few bytes. Larger ones give runs, and smaller noise.
 const PATTERNED: Range<u32> = 6..20;
 

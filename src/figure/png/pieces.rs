@@ -8,14 +8,15 @@ use std::{hint::select_unpredictable, io, mem::replace, ops::RangeInclusive};
 
 use simd_adler32::Adler32;
 
-use super::huffman::{BlockWriter, FARTHEST, FarToken, LONGEST_RUN, SHORTEST_RUN};
+use super::{
+    FILTER_NONE,
+    huffman::{BlockWriter, FARTHEST, FarToken, LONGEST_RUN, SHORTEST_RUN},
+};
 use crate::figure::bits::{equal, same_len};
 
 /// The bytes that a piece may have, and the most in a row.
 pub(super) const LENGTHS: RangeInclusive<usize> = SHORTEST_RUN..=8;
 pub(super) const WIDEST: usize = 1 << 13;
-
-const FILTER_NONE: u8 = 0;
 
 /// A block, with Huffman codes of its own, ends after about this many tokens.
 const BLOCK_TOKENS: usize = 1 << 15;
