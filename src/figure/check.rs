@@ -58,7 +58,9 @@ impl Style {
     /// Checks that all it asks for can be animated.
     pub(crate) fn check_animated(&self) -> Result<(), DrawError> {
         if self.transparent {
-            return Err(DrawError::TransparentGif);
+            return Err(DrawError::Invalid(message!(Setting: Color = "background=none",
+                " does not suit a GIF, whose pixels cannot be partly transparent as the edges of \
+                 letters need; give the background the colour of your page, or use ", Format = "png")));
         }
         let asked = [
             (self.view == View::Tree).then(|| {

@@ -32,12 +32,10 @@ pub enum DrawError {
     },
     OtherMaze,
     Font(Message),
-    TransparentGif,
-    /// The style contradicts itself, passes a limit, or does not fit this maze.
+    /// The style contradicts itself, passes a limit, or does not suit this maze or format.
     Invalid(Message),
     #[error(transparent)]
     Write(#[from] io::Error),
-    OtherRecipe,
 }
 
 impl DrawError {
@@ -65,9 +63,14 @@ impl DrawError {
     pub(crate) fn advising(self, style: &Style) -> Self {
         let lower = match style {
             Style { cell: Some(_), .. } => return self,
+            Style { width: Some(width), .. } if width.in_inches().is_none() => {
+                message!(Limit: Width)
+            }
             Style { dpi: Some(_), .. } => message!(Limit: Dpi),
             Style { width: Some(_), .. } => message!(Limit: Width, " or ", Dpi),
-            Style { view: View::Tree, .. } | Style { labels: Some(_), .. } => {
+            Style { view: View::Tree, .. }
+            | Style { labels: Some(_), .. }
+            | Style { font_size: Some(_), .. } => {
                 message!(Limit: FontSize, " or ", Size)
             }
             _ => return self,
@@ -102,12 +105,7 @@ impl DrawError {
             Self::OtherMaze => {
                 message!(Input: "a search can only be drawn on the maze that it ran in")
             }
-            Self::TransparentGif => message!(Setting: Color = "background=none",
-                " does not suit a GIF, whose pixels cannot be partly transparent as the edges of \
-                 letters need; give the background the colour of your page, or use ", Format = "png"),
             Self::Font(message) | Self::Invalid(message) => message.clone(),
-            Self::OtherRecipe => message!(Input:
-                "this recipe and seed make another maze than the figure's; give those that made it"),
             Self::Write(error) => message!(Write: "{error}"),
         }
     }

@@ -81,8 +81,7 @@ impl Word {
     /// What the legend calls the path.
     pub(crate) const SOLUTION: Self = Self { key: "solution", english: "solution" };
 
-    /// Every word.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         let own = WORDS.iter().map(|&(key, english)| Self { key, english });
         let generators = Generator::ALL.iter().chain(&[Generator::Obstacles]);
         own.chain(Solver::ALL.iter().copied().map(Self::from))

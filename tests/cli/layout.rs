@@ -115,6 +115,8 @@ fn what_makes_no_sense_is_refused_before_anything_is_written() {
         ("generate --title Hello", "--title is for figures"),
         ("render --width 8 -o a.png", "mm, cm, in, pt or px"),
         ("render --width 99in --dpi 1200 -o a.png", "65535 pixels"),
+        ("render --width 65535px --dpi 99 --max-pixels 9 -o a.png", "lower --width"),
+        ("render --font-size 900px --max-pixels 9 -o a.png", "lower --font-size"),
         ("render --font-size 2px -o a.png", "6px"),
         ("render --dpi 9999 -o a.png", "2400"),
         ("render --after 3,x -o a.png", "3,6,9"),

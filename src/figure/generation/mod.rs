@@ -25,6 +25,7 @@ use crate::{
     Recipe, Seed,
     generate::{Rehearsal, Snapshot},
     maze::{Coord, Maze},
+    message::message,
 };
 
 impl Figure<'_> {
@@ -55,7 +56,8 @@ impl Figure<'_> {
         // Costs are laid over a maze once it is made.
         let (made, ours) = (&rehearsal.maze, self.puzzle.maze());
         if (made.grid(), made.kind(), made.bytes()) != (ours.grid(), ours.kind(), ours.bytes()) {
-            return Err(DrawError::OtherRecipe);
+            return Err(DrawError::Invalid(message!(Input:
+                "this recipe and seed make another maze than the figure's; give those that made it")));
         }
         Ok(first_error::write(out, |out| write(self, rehearsal, out))?)
     }
@@ -101,7 +103,6 @@ impl<'a> Painter<'a> {
             manner: Manner::of(recipe.generator),
             key: key::Key::new(finished, recipe.generator),
             regions: Regions::default(),
-
             figure,
         }
     }

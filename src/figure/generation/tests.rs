@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use image::{AnimationDecoder, Frame, codecs::gif::GifDecoder};
 
-use crate::{DrawError, Ends, Figure, Generator, Recipe, Seed, Shape, Size, Style, Theme};
+use crate::{Ends, Figure, Generator, Recipe, Seed, Shape, Size, Style, Theme};
 
 const SEED: Seed = Seed::new(1, 1);
 
@@ -66,5 +66,5 @@ fn another_seeds_maze_is_refused_before_anything_is_written() {
     let puzzle = Ends::default().place(recipe.generate(SEED), SEED).unwrap();
     let (figure, mut gif) = (Figure::new(&puzzle, &[], &Style::default()).unwrap(), Vec::new());
     let result = figure.write_generation_gif(&recipe, Seed::new(2, 1), &mut gif);
-    assert!(matches!(result, Err(DrawError::OtherRecipe)) && gif.is_empty());
+    assert!(result.unwrap_err().to_string().contains("another maze") && gif.is_empty());
 }

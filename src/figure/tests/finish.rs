@@ -84,11 +84,23 @@ fn a_transparent_png_over_its_background_is_the_opaque_one() {
 }
 
 #[test]
+fn a_wrong_step_keeps_its_cross_on_a_transparent_page() {
+    let puzzle = generated(Shape::Square, Size::new(2, 2), 0.0);
+    let signs = vec![(Sign::Wrong, crate::maze::Point::new(1.0, 1.0))];
+    let (searches, correction) = (classic(&puzzle), Correction { signs, ..Correction::default() });
+    let style = Style::default().transparent();
+    let figure = Figure::corrected(&puzzle, &searches[..1], &style, Some(&correction)).unwrap();
+    let is_cross = |it: &item::Item| matches!(it, item::Item::Symbol(item::Symbol::Cross(_), ..));
+    // One is on the panel, and one in the legend.
+    assert_eq!(figure.scene().items().filter(is_cross).count(), 2);
+}
+
+#[test]
 fn a_transparent_gif_is_refused_until_the_background_has_a_colour_again() {
     let puzzle = generated(Shape::Square, Size::new(2, 2), 0.0);
     let gif = |style: &Style| Figure::new(&puzzle, &[], style).unwrap().write_gif(std::io::sink());
     let style = Style::default().transparent();
-    assert!(matches!(gif(&style), Err(DrawError::TransparentGif)));
+    assert!(gif(&style).unwrap_err().to_string().contains("does not suit a GIF"));
     assert!(gif(&style.color(Role::Background, Color::hex(0))).is_ok());
 }
 
