@@ -96,6 +96,8 @@ pub struct Figure<'a> {
     /// One for each panel, in the view of trees.
     trees: Vec<Tree>,
     target_radius: f64,
+    /// The title as it is drawn.
+    heading: Option<String>,
     style: Style,
     colors: Colors,
     layout: Layout,
@@ -172,12 +174,13 @@ impl<'a> Figure<'a> {
         content.all_stopped =
             !style.after.is_empty() && !stills.searches.iter().any(Search::is_finished);
         let layout = Layout::new(&content, style)?;
-        let heading = content.heading.map(|heading| heading.replace('\n', " "));
+        let heading = content.heading;
+        let title = heading.as_ref().map(|heading| heading.replace('\n', " "));
         let page = Page {
             width: layout.width,
             height: layout.height,
             pixels_per_inch: style.resolution().into(),
-            title: heading.unwrap_or_else(|| format!("A {} {} maze", maze.size(), maze.shape())),
+            title: title.unwrap_or_else(|| format!("A {} {} maze", maze.size(), maze.shape())),
             description: if style.has_metadata {
                 describe(puzzle, &stills.searches)
             } else {
@@ -192,6 +195,7 @@ impl<'a> Figure<'a> {
             stills,
             trees,
             target_radius: markers::target_radius(puzzle, &layout.metrics),
+            heading,
             style: style.clone(),
             colors,
             layout,

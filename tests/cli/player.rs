@@ -74,6 +74,27 @@ fn the_words_stay_legible_on_any_background_unless_their_colour_is_chosen() {
 }
 
 #[test]
+fn only_the_default_colours_can_turn_dark() {
+    let desk = Desk::new();
+    let page = |flags| desk.ok(&format!("render --seed 1 --size 8 {flags} --format html -o -")).out;
+    assert!(page("").contains("id=\"dark-colours\"") && page("").contains(">8x8 square maze</h1>"));
+    for flags in ["--color background=white", "--color background=none", "--theme print"] {
+        assert!(!page(flags).contains("id=\"dark-colours\""), "{flags}");
+    }
+}
+
+#[test]
+fn lines_that_fit_the_pictures_cells_fit_the_players() {
+    for flags in [
+        "--width 8cm --wall-width 30",
+        "--dpi 300 --path-width 60",
+        "--labels order --path-width 30",
+    ] {
+        Desk::new().ok(&format!("batch --count 1 --size 5 --format png,html {flags}"));
+    }
+}
+
+#[test]
 fn what_cannot_be_played_is_refused_before_anything_is_written() {
     let desk = Desk::new();
     let refusals: [(_, &[_]); 7] = [

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Short;
 use crate::{
     canvas::Svg,
-    figure::{DrawError, Figure, Layer, Style, View, draw, metrics::Metrics, scene::Scene},
+    figure::{DrawError, Figure, Layer, View, draw, metrics::Metrics, scene::Scene},
     maze::{Coord, Geometry, Point, Stroke},
 };
 
@@ -52,7 +52,12 @@ impl Board {
         let mut style = whole.style.clone().hide(Layer::Caption).hide(Layer::Legend);
         (style.width, style.font_size, style.dpi) = Default::default();
         (style.title, style.labels, style.after) = Default::default();
-        let style: Style = style.list_frontier(false).view(View::Maze);
+        if style.wall_width.or(style.path_width).is_some() {
+            // They were chosen for the whole figure's cell, which may be larger than the usual one.
+            let Metrics { cell, wall, .. } = whole.layout.metrics;
+            style = style.cell(cell).wall_width(wall.max(1));
+        }
+        let style = style.list_frontier(false).view(View::Maze).max_pixels(u64::MAX);
         let figure = Figure::new(whole.puzzle, &whole.searches[..1], &style)?;
 
         let mut bare = Scene::new(&figure, []);

@@ -14,9 +14,10 @@ use std::io::{self, Write};
 use minijinja::{Environment, Value, context, value::Serde};
 use serde::{Serialize, Serializer};
 
-use super::{DrawError, Figure, Labels, Layer, View, terrain::Scale, title, words::BETWEEN};
+use super::{DrawError, Figure, Labels, Layer, View, terrain::Scale, words::BETWEEN};
 use crate::{
     Search,
+    canvas::hundredths,
     maze::{Geometry, Grid},
     message::message,
     names::Named,
@@ -70,7 +71,7 @@ struct Short(f64);
 
 impl Short {
     fn rounded(number: f64) -> Self {
-        Self((number * 100.0).round() / 100.0)
+        Self(hundredths(number))
     }
 }
 
@@ -118,11 +119,10 @@ impl Figure<'_> {
         let labels = labels.map(|&it| {
             context! { name => it.name(), meaning => it.meaning(), chosen => style.labels == Some(it) }
         });
-        let heading =
-            title::filled_title(style, puzzle, searches).filter(|heading| !heading.is_empty());
+        // The usual title's article is wrong before some sizes, as in `A 8x8`.
+        let heading = self.heading.clone().unwrap_or_else(|| self.page.title.replacen("A ", "", 1));
         let context = context! {
-            title => self.page.title.as_str(),
-            heading => heading.unwrap_or_else(|| self.page.title.clone()),
+                        heading,
             description => self.page.description.as_str(),
             command => self.page.command.clone(),
             width => board.cells.width,
@@ -134,6 +134,7 @@ impl Figure<'_> {
             opens_on_tree => style.view == View::Tree,
             legend => self.key(),
             style => Value::from_safe_string(palette::css(style) + &board.css + &script::style()),
+            dark => palette::dark_css(style).map(Value::from_safe_string),
             data => Value::from_safe_string(json),
             script => Value::from_safe_string(script::bundle()),
         };

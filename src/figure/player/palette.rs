@@ -23,25 +23,21 @@ const NAMED: [(&str, Ink); 10] = [
     ("text", Ink::TEXT),
 ];
 
-/// The default colours follow a reader who prefers dark pages. Chosen ones stay.
 pub(super) fn css(style: &Style) -> String {
-    let mut css = variables(style.theme, &style.colors);
-    if style.transparent {
-        // Only in a frame is there a page behind it.
-        css += ":root.framed{--page:transparent;color-scheme:normal}\n";
-    } else if style.theme == Theme::Light && style.colors.is_empty() {
-        let colors = Colors::new(Theme::Light, false, &[]);
-        let drawn = NAMED.iter().filter(|&&(_, ink)| ink != Ink::TEXT).flat_map(|&(name, ink)| {
-            let color = colors.of(ink);
-            ["fill", "stroke"].map(|part| format!("[{part}=\"{color}\"]{{{part}:var(--{name})}}"))
-        });
-        let dark = variables(Theme::Dark, &[]);
-        css += &format!(
-            "@media screen and (prefers-color-scheme:dark){{{dark}{}}}\n",
-            join(drawn, "")
-        );
-    }
-    css
+    // Only in a frame is there a page behind it.
+    let framed = ":root.framed{--page:transparent;color-scheme:normal}\n";
+    variables(style.theme, &style.colors) + if style.transparent { framed } else { "" }
+}
+
+/// What turns the default colours dark, for a reader who prefers that. Chosen ones stay.
+pub(super) fn dark_css(style: &Style) -> Option<String> {
+    let colors = Colors::new(Theme::Light, false, &[]);
+    let drawn = NAMED.iter().filter(|&&(_, ink)| ink != Ink::TEXT).flat_map(|&(name, ink)| {
+        let color = colors.of(ink);
+        ["fill", "stroke"].map(|part| format!("[{part}=\"{color}\"]{{{part}:var(--{name})}}"))
+    });
+    let is_default = style.theme == Theme::Light && style.colors.is_empty() && !style.transparent;
+    is_default.then(|| variables(Theme::Dark, &[]) + &join(drawn, ""))
 }
 
 /// The colour of text that can be read on this background.

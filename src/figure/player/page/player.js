@@ -12,7 +12,7 @@ const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000];
 const SETTLED = 200;
 
 const [back, play, forward] = ["back", "play", "forward"].map((id) => find(document, `#${id}`, HTMLButtonElement));
-const [number, slider, tree, practice] = ["step", "slider", "tree", "practice"].map((id) => find(document, `#${id}`, HTMLInputElement));
+const [number, slider, tree, practice, dark] = ["step", "slider", "tree", "practice", "dark"].map((id) => find(document, `#${id}`, HTMLInputElement));
 const [speed, labels, zoom] = ["speed", "labels", "zoom"].map((id) => find(document, `#${id}`, HTMLSelectElement));
 
 const replays = data.logs.map((log) => new Replay(log));
@@ -114,6 +114,18 @@ function readOptions() {
 }
 
 /**
+ * A page whose colours were chosen has no dark ones.
+ * @param {boolean} isDark
+ * @returns {void}
+ */
+function setDark(isDark) {
+  dark.checked = isDark;
+  document.querySelector("#dark-colours")?.setAttribute("media", isDark ? "screen" : "not all");
+  readInks();
+  redraw();
+}
+
+/**
  * @param {boolean} isRight
  * @returns {void}
  */
@@ -159,7 +171,6 @@ function onKey(event) {
 
 document.documentElement.classList.add("playable");
 document.documentElement.classList.toggle("framed", window.parent !== window);
-readInks();
 const panels = replays.map((replay, place) => {
   return new Panel(find(document, `.panel:nth-child(${place + 1})`, HTMLElement), replay, { state, redraw, seek, score });
 });
@@ -185,10 +196,10 @@ for (const option of [tree, practice, labels, zoom]) option.addEventListener("ch
 document.addEventListener("keydown", onKey);
 window.addEventListener("hashchange", () => readAddress(state.step));
 window.addEventListener("resize", redraw);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-  readInks();
-  redraw();
-});
+const scheme = matchMedia("(prefers-color-scheme: dark)");
+scheme.addEventListener("change", () => setDark(scheme.matches));
+dark.addEventListener("change", () => setDark(dark.checked));
+setDark(scheme.matches);
 readOptions();
 readAddress(data.step);
 clearTimeout(settling);
