@@ -1,4 +1,5 @@
-//! Enums whose variants have names that users type, and the error for text that is not a value.
+//! Enums whose variants have names that users type, the error for text that is not a value, and
+//! small helpers for the text of messages.
 
 /// Text that does not spell a value. The message says what would.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -137,8 +138,13 @@ fn spelled_out(text: String, is_spelled: fn(char) -> bool) -> String {
 
 /// The items without repeats, in the order in which each first stands.
 pub(crate) fn distinct<T: PartialEq + Clone>(items: &[T]) -> Vec<T> {
-    let firsts = items.iter().enumerate().filter(|&(place, item)| !items[..place].contains(item));
-    firsts.map(|(_, item)| item.clone()).collect()
+    let mut firsts = Vec::new();
+    for item in items {
+        if !firsts.contains(item) {
+            firsts.push(item.clone());
+        }
+    }
+    firsts
 }
 
 /// The first few items, and how many more there are: `a, b, c and 4 more`.

@@ -1,13 +1,13 @@
 //! `run.json`: what was run, on which inputs, and whether it finished.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fmt::Display,
+    fs::File,
+    io::{self, BufReader, Write},
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     Command, Format, InputPath, Job, Message, Report, Settings, Shard, Solver,
@@ -50,6 +50,13 @@ pub(crate) struct Hashed {
     sha256: Option<String>,
 }
 
+/// What every version of a record begins with.
+#[derive(Deserialize)]
+struct Heading {
+    format: String,
+    version: u64,
+}
+
 impl Record {
     pub fn new(job: &Job, inputs: &Inputs, skipped: &[PathBuf]) -> Self {
         let settings = &job.settings;
@@ -78,22 +85,17 @@ impl Record {
     /// The record in a folder, if it has one.
     pub fn read(folder: &Path) -> Result<Option<Self>, Message> {
         let path = folder.join(RECORD);
-        let damaged = |why: &dyn ToString| {
-            let why = why.to_string();
-            message!(Folder: "not a record that mazerender wrote ({why}); run the command again")
-        };
         let read = || {
-            let bytes =
-                fs::read(&path).map_err(|error| message!(Folder: "cannot read: {error}"))?;
-            let value: Value = serde_json::from_slice(&bytes).map_err(|error| damaged(&error))?;
-            let is_ours = value["format"] == BATCH || value["format"] == DATASET;
-            if let Some(version) = value["version"].as_u64().filter(|&it| it > VERSION && is_ours) {
+            let Heading { format, version } = parse(&path)?;
+            let is_ours = [BATCH, DATASET].contains(&format.as_str());
+            if is_ours && version > VERSION {
                 return Err(message!(Folder:
                     "format version {version} is newer than this program's {VERSION}; upgrade mazerender"));
             }
-            let record = Self::deserialize(value).map_err(|error| damaged(&error))?;
-            let is_valid = is_ours && record.shard().is_valid();
-            is_valid.then_some(record).ok_or_else(|| damaged(&"its format or shard is wrong"))
+            let record = is_ours.then(|| parse::<Self>(&path)).transpose()?;
+            record
+                .filter(|it| it.shard().is_valid())
+                .ok_or_else(|| damaged("its format or shard is wrong"))
         };
         path.is_file().then(read).transpose().map_err(|message| message.at(&path, None))
     }
@@ -180,4 +182,14 @@ impl Record {
                 " to start again, or repeat the run: {command}", (its_shard)))
         })
     }
+}
+
+/// Only the fields of `T` are kept, since another program's `run.json` may be of any size.
+fn parse<T: DeserializeOwned>(path: &Path) -> Result<T, Message> {
+    let file = File::open(path).map_err(|error| message!(Folder: "cannot read: {error}"))?;
+    serde_json::from_reader(BufReader::new(file)).map_err(damaged)
+}
+
+fn damaged(why: impl Display) -> Message {
+    message!(Folder: "not a record that mazerender wrote ({why}); run the command again")
 }

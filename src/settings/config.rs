@@ -11,12 +11,18 @@ use std::{
 use serde_json::{Map, Value as Json};
 use toml::Spanned;
 
-use super::{InputPath, Setting, Settings, value::words_of};
-use crate::{Message, MessageKind, Order, RunError, message::message, names::sha256};
+use super::{InputPath, Setting, Settings};
+use crate::{
+    Message, MessageKind, Order, Role, RunError, Word, message::message, names::sha256,
+    parallel::check_memory,
+};
 
 /// A `run.json` has about 150 bytes for each input.
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_TOML_BYTES: usize = 4 << 20;
+
+/// The most bytes that parsed JSON takes for each comma or opening bracket of its text.
+const BYTES_PER_VALUE: u64 = 400;
 
 /// The settings that came from a file, each with its line if the file is TOML.
 #[derive(Clone, Debug, Default)]
@@ -64,7 +70,7 @@ impl Settings {
         settings.origins.file = path.into();
         if bytes.len() >= most {
             let most = most >> 20;
-            Err(fail(message!(Limit: "a config has less than {most} MiB; check the path")))?;
+            Err(fail(message!(Limit: "a config must be under {most} MiB; check the path")))?;
         } else if malformed {
             Err(fail(message!(Input: "the config is not UTF-8 text; save it as UTF-8")))?;
         }
@@ -103,38 +109,13 @@ impl Settings {
             true => message!(Setting: "a config has no section {key:?}; remove that line"),
             false => message!(Setting: "{why}"),
         })?;
-        let mut is_bare_pair = false;
-        let words = match value {
-            // TOML has no null, but its `nan` and `inf` become one.
-            Json::Null => return Err(message!(Setting: "{setting} is not a number; correct it")),
-            // A table of colours or words: `path = "teal"`.
-            Json::Object(table) if matches!(setting, Setting::Color | Setting::Word) => {
-                let pair = |(role, it): (_, &Json)| format!("{role}={}", it.as_str().unwrap_or(""));
-                table.iter().map(pair).map(Into::into).collect()
-            }
-            Json::Object(table) if setting == Setting::Split => {
-                table.iter().map(|(name, weight)| format!("{name}={weight}").into()).collect()
-            }
-            // A position, a size or a range as its two numbers.
-            Json::Array(pair) if pair.len() == 2 && pair.iter().all(Json::is_number) => {
-                is_bare_pair = setting == Setting::Size;
-                let between = match setting {
-                    Setting::Size => "x",
-                    Setting::Steps | Setting::Difficulty => "..",
-                    _ => ",",
-                };
-                vec![format!("{}{between}{}", pair[0], pair[1]).into()]
-            }
-            Json::Object(_) => {
-                return Err(
-                    message!(Setting: "{setting} cannot be a table or a date; give it text, a number or a list"),
-                );
-            }
-            value => words_of(value),
+        let wrong = |why| {
+            let value = value.to_string();
+            message!(Setting: "{setting} cannot be {value:.200}: {why}").about(Some(setting))
         };
-        let wrong =
-            |why| message!(Setting: "{setting} cannot be {value}: {why}").about(Some(setting));
+        let words = words_for(setting, value)?;
         self.set(setting, words).map_err(wrong)?;
+        let is_bare_pair = setting == Setting::Size && pair(value).is_some();
         self.size.iter_mut().for_each(|size| size.is_bare_pair |= is_bare_pair);
         Ok(setting)
     }
@@ -168,6 +149,9 @@ impl Settings {
             let text = format!("not a run.json that mazerender wrote ({}); ", why.to_string());
             Message::new(MessageKind::Input, text + "name one, or write the config as TOML")
         };
+        let values = text.bytes().filter(|byte| b",[{".contains(byte)).count() as u64;
+        check_memory(values * BYTES_PER_VALUE)
+            .map_err(|why| message!(Limit: "reading this config {why}; check the path"))?;
         let record: Json = serde_json::from_str(text).map_err(|error| not_ours(&error))?;
         let settings: &Map<_, _> =
             record["settings"].as_object().ok_or_else(|| not_ours(&"it has no settings"))?;
@@ -201,5 +185,55 @@ impl Settings {
         };
         let folders = [Path::new("")].into_iter().chain(self.origins.file.ancestors().skip(1));
         folders.min_by_key(fit).unwrap_or(Path::new("")).into()
+    }
+}
+
+/// A value of a config as a user would type it.
+fn words_for(setting: Setting, value: &Json) -> Result<Vec<String>, Message> {
+    let between = match setting {
+        Setting::Size => "x",
+        Setting::Steps | Setting::Difficulty => "..",
+        _ => ",",
+    };
+    let word = |value: &Json| match (value, pair(value)) {
+        // A position, a size or a range as its two numbers.
+        (_, Some([a, b])) => Ok(format!("{a}{between}{b}")),
+        (Json::String(text), _) => Ok(text.clone()),
+        (Json::Number(_) | Json::Bool(_), _) => Ok(value.to_string()),
+        // TOML has no null, but its `nan` and `inf` become one.
+        (Json::Null, _) => Err(message!(Setting: "{setting} is not a number; correct it")),
+        _ => Err(message!(Setting: "{setting} cannot be a table, a date or a list of lists; give \
+            it text, a number or a list")),
+    };
+    match value {
+        Json::Object(table)
+            if matches!(setting, Setting::Color | Setting::Word | Setting::Split) =>
+        {
+            table.iter().map(|(key, value)| entry(setting, key, value)).collect()
+        }
+        Json::Array(items) if pair(value).is_none() => items.iter().map(word).collect(),
+        _ => word(value).map(|word| vec![word]),
+    }
+}
+
+fn pair(value: &Json) -> Option<&[Json; 2]> {
+    value.as_array()?.as_array().filter(|pair| pair.iter().all(Json::is_number))
+}
+
+/// A line of a section, such as `path = "teal"`, as its flag takes it.
+fn entry(section: Setting, key: &str, value: &Json) -> Result<String, Message> {
+    let is_its_own = match section {
+        Setting::Color => key.parse::<Role>().is_ok(),
+        Setting::Word => key.parse::<Word>().is_ok(),
+        _ => false,
+    };
+    match value {
+        // TOML puts every line below a section's heading into that section.
+        _ if !is_its_own && key.parse::<Setting>().is_ok() => Err(message!(Setting:
+            "{key} is a setting, but stands in the section [{section}]; move it above that line")),
+        Json::String(text) => Ok(format!("{key}={text}")),
+        Json::Number(weight) if section == Setting::Split => Ok(format!("{key}={weight}")),
+        _ => Err(message!(Setting: "{key:.80} in the section [{section}] is not text; put it in \
+            quotes, or if it is a setting, move it above that line")),
     }
 }

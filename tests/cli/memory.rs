@@ -86,6 +86,15 @@ fn a_maze_is_refused_unless_it_can_be_made() {
 }
 
 #[test]
+fn json_that_is_no_record_of_ours_is_never_held_whole() {
+    let desk = Desk::new();
+    desk.write("out/run.json", format!("{{\"losses\": [{}0]}}", "0,".repeat(2 << 20)));
+    let batch = "ulimit -d 100000; mazerender batch --count 1";
+    desk.shell(&format!("{batch} --config out/run.json")).exits(2).says(&["run.json", "memory"]);
+    desk.shell(batch).exits(0).says(&["run.json.bak"]);
+}
+
+#[test]
 fn many_threads_leave_the_mazes_their_addresses() {
     let flags = "--count 24 --jobs 24 --size 1500 --format none";
     Desk::new().shell(&format!("ulimit -v 400000; mazerender batch {flags}")).exits(0);
