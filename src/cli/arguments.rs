@@ -54,7 +54,7 @@ fn settings_of(command: Command) -> impl Iterator<Item = Setting> {
 }
 
 fn argument(setting: Setting, command: Command) -> Arg {
-    let help = match (setting.default_text(command), setting.help()) {
+    let help = match (setting.default_text(command), help::of_setting(setting, command)) {
         (Some(default), help) => {
             format!("{} [default: {default}]", help.split(" [default").next().unwrap_or(help))
         }
@@ -71,14 +71,13 @@ fn argument(setting: Setting, command: Command) -> Arg {
             valued(arg).action(ArgAction::Append).num_args(1..)
         }
         (Setting::Inputs, Command::Grade) => {
-            let arg = valued(arg).value_name("MAZE").help(help::of_inputs(command));
-            arg.required_unless_present(CONFIG)
+            valued(arg).value_name("MAZE").required_unless_present(CONFIG)
         }
         (Setting::AnswerFiles, _) => {
             valued(arg).action(ArgAction::Append).num_args(1..).required_unless_present(CONFIG)
         }
         (Setting::Inputs, _) => {
-            let arg = valued(arg).value_name("FILE").help(help::of_inputs(command));
+            let arg = valued(arg).value_name("FILE");
             if command != Command::Check {
                 return arg;
             }
@@ -91,17 +90,10 @@ fn argument(setting: Setting, command: Command) -> Arg {
         },
     };
     match (setting, command) {
-        (Setting::Output, Command::Book) => {
-            let arg = arg.help("The PDF to write; the list of its puzzles goes beside it as CSV");
-            arg.visible_alias("out").required_unless_present(CONFIG)
-        }
-        (Setting::Output, Command::Render) => {
+        (Setting::Output, Command::Render | Command::Book) => {
             arg.visible_alias("out").required_unless_present(CONFIG)
         }
         (Setting::Output, _) => arg.visible_alias("out"),
-        (Setting::Out, Command::Dataset) => {
-            arg.help("The folder to write the splits into [default: data]")
-        }
         (Setting::Wall, _) => arg.allow_hyphen_values(true),
         _ => arg,
     }

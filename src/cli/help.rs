@@ -17,7 +17,7 @@ Examples:
 
 Exit status:
   0  done
-  1  the answer is no: no way through, a flaw, a wrong answer, a stale folder, or a warning
+  1  the answer is no: no way through, a flaw, a wrong answer, a stale file, or a warning
      under --strict
   2  an error in the call, an input or a write
   130  interrupted";
@@ -40,7 +40,7 @@ Examples:
             "\
 Examples:
   mazerender render maze.txt -o maze.png
-  mazerender render --seed 7 --index 42 --theme print -o figure.pdf
+  mazerender render --seed 7 --index 42 --theme print --width 8cm -o figure.pdf
   mazerender render --shape polar --size 12 --solver bfs,astar -o search.gif
   mazerender render maze.txt --solver dfs,bfs -o search.html",
         ),
@@ -79,7 +79,8 @@ Examples:
   mazerender experiment
   mazerender experiment --generator all --size 30 --json
   mazerender experiment --endpoints corners --order NESW --size 20 --mazes 1000
-  mazerender experiment --braid 0.5 --solver astar,bidirectional --out results/",
+  mazerender experiment --braid 0.5 --solver astar,bidirectional --out results/
+  mazerender experiment --seed 1 --size 10,20,50 --report tex --out growth/",
         ),
         Command::Check => (
             "Say how each maze was read, and whether it is perfect: all connected, without loops",
@@ -92,8 +93,8 @@ Examples:
             "Check answers against their mazes, show where they go wrong, and name their conventions",
             "\
 Examples:
-  echo SSEE | mazerender grade maze.txt -
   mazerender grade maze.txt handed-in/ --out graded/
+  echo SSEE | mazerender grade maze.txt -
   mazerender grade maze.txt explored.txt --answer trace
   mazerender grade mazes/ answers.jsonl --format none --out scores/
 
@@ -145,17 +146,50 @@ pub(super) fn is_common(setting: Setting, command: Command) -> bool {
     }
 }
 
-/// The help for the files that a command other than `batch` reads.
-pub(super) fn of_inputs(command: Command) -> &'static str {
-    match command {
-        Command::Check => "Maze files, and folders of them; - is standard input",
-        Command::Grade => {
+/// What the setting does in this command. The table's own sentence has to suit them all.
+pub(super) fn of_setting(setting: Setting, command: Command) -> &'static str {
+    use Command::*;
+    match (setting, command) {
+        (Setting::Inputs, Check) => "Maze files, and folders of them; - is standard input",
+        (Setting::Inputs, Grade) => {
             "The maze, or a folder of them, in which each answer belongs to the maze of its name"
         }
-        Command::Solve => {
+        (Setting::Inputs, Solve) => {
             "The maze; - is standard input. With none, a name is asked for, or a piped maze is solved"
         }
-        _ => "The maze to load; - is standard input. With none, one is generated",
+        (Setting::Inputs, Render | Watch) => {
+            "The maze to load; - is standard input. With none, one is generated"
+        }
+        (Setting::Size, Experiment) => {
+            "Rows and columns, or one number for both; several, such as 10,20,50, show the growth"
+        }
+        (Setting::Size, Book) => {
+            "Rows and columns, or one number for both; a range such as 6..24 grows through the book"
+        }
+        (Setting::Size, _) => {
+            "Rows and columns, or one number for both; of a polar maze, its rings"
+        }
+        (Setting::Solver, Batch) => "The solvers to draw; DFS and BFS are counted in any case",
+        (Setting::Solver, Experiment) => {
+            "The solvers to count; DFS and BFS are counted in any case"
+        }
+        (Setting::Solver, Solve) => "The solver",
+        (Setting::Solver, Grade) => "The solvers that may have given a trace",
+        (Setting::Solver, _) => "The solvers to show, with commas between them",
+        (Setting::Format, Render | Generate) => {
+            "The format, where the output's name does not say it"
+        }
+        (Setting::Format, Grade) => "The formats to draw each answer in",
+        (Setting::Format, _) => "The formats to write each maze in",
+        (Setting::Title, Book) => setting.help(),
+        (Setting::Title, _) => {
+            "Text above the panels; {name}, {index}, {size} and {steps} are filled in"
+        }
+        (Setting::Output, Book) => {
+            "The PDF to write; the list of its puzzles goes beside it as CSV"
+        }
+        (Setting::Out, Dataset) => "The folder to write the splits into",
+        _ => setting.help(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Arity, Command, Setting, Settings};
-use crate::names::ParseError;
+use crate::{Format, names::ParseError};
 
 #[derive(Clone, Copy)]
 pub(super) struct Declaration {
@@ -76,7 +76,7 @@ macro_rules! declare {
         $(#[doc = $help:literal])+
         $variant:ident $field:ident: $type:ty $(= $default:expr)?, $declaration:expr;
     )+) => {
-        /// The name of one of the [`Settings`], and what a front end needs to offer it.
+        /// The name of one of the [`Settings`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Setting {
@@ -159,14 +159,18 @@ impl Setting {
         self.name().replace('_', "-")
     }
 
-    /// The letter of its short flag, if it has one.
-    pub fn short(self) -> Option<char> {
-        self.declaration().short
-    }
-
     /// Whether the command takes it.
     pub fn applies_to(self, command: Command) -> bool {
         self.declaration().commands.contains(&command)
+    }
+}
+
+/// What the help of the program and of the Python package is made from. It is no part of the API.
+#[doc(hidden)]
+impl Setting {
+    /// The letter of its short flag, if it has one.
+    pub fn short(self) -> Option<char> {
+        self.declaration().short
     }
 
     /// The heading that it stands under in help, unless it is one of a command's main ones.
@@ -192,6 +196,7 @@ impl Setting {
     pub fn choices(self, command: Command) -> Vec<&'static str> {
         let names = match (self, command) {
             (Self::Format, Command::Dataset) => return vec!["png", "none"],
+            (Self::Format, Command::Grade) => Format::STILL.map(Format::name).into(),
             (Self::Labels, Command::Book | Command::Dataset) => vec!["coords"],
             _ => Settings::default().slot(self).choices(),
         };

@@ -5,6 +5,7 @@ use super::{Command, Setting, Settings, config::Origins};
 impl Setting {
     /// Whether it decides a maze or its ends, and so cannot change for an
     /// [`Instance`](crate::Instance).
+    #[doc(hidden)]
     pub fn decides_puzzle(self) -> bool {
         matches!(self.heading(), Some("Maze" | "Input"))
             || matches!(

@@ -28,6 +28,7 @@ impl Command {
 
 impl Setting {
     /// Its default in this command as a user would type it, if it has one to show.
+    #[doc(hidden)]
     pub fn default_text(self, command: Command) -> Option<String> {
         if self.is_tried_by(command) {
             return Some("each is tried on a trace".into());

@@ -68,9 +68,7 @@ impl Sizes {
     pub fn as_slice(&self) -> &[Size] {
         &self.sizes
     }
-}
 
-impl Sizes {
     pub(super) fn json_as(&self, word: fn(&Size) -> String) -> Json {
         let words: Vec<_> = self.sizes.iter().map(word).collect();
         if self.is_range { vec![words.join("..")] } else { words }.into()

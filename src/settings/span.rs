@@ -15,8 +15,7 @@ use crate::names::ParseError;
 /// use mazerender::Span;
 ///
 /// assert_eq!("20..".parse(), Ok(Span::from(20.0..)));
-/// assert!("20..30".parse::<Span>()?.contains(30.0));
-/// # Ok::<(), mazerender::ParseError>(())
+/// assert_eq!("30".parse(), Ok(Span::from(30.0..=30.0)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Span {
@@ -26,7 +25,7 @@ pub struct Span {
 
 impl Span {
     /// Whether the number is in the range.
-    pub fn contains(self, number: f64) -> bool {
+    pub(crate) fn contains(self, number: f64) -> bool {
         self.least.is_none_or(|least| least <= number) && self.most.is_none_or(|it| number <= it)
     }
 

@@ -17,6 +17,7 @@ use crate::{
 /// How many values a setting takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Arity {
     /// It is on or off, and its flag takes no value.
     Switch,

@@ -1,15 +1,14 @@
 use std::process::Stdio;
 
-use crate::support::*;
+use mazerender::Command;
 
-const COMMANDS: [&str; 8] =
-    ["batch", "render", "generate", "solve", "watch", "experiment", "check", "merge"];
+use crate::support::*;
 
 #[test]
 fn every_command_has_examples_completions_and_a_part_of_the_manual() {
     let desk = Desk::new();
     let (manual, completions) = (desk.ok("man").out, desk.ok("completions bash").out);
-    for command in COMMANDS {
+    for command in Command::ALL.iter().map(|it| it.name()) {
         assert!(desk.ok(&format!("{command} --help")).out.contains("Examples:\n  mazerender"));
         assert!(
             manual.contains(&format!("MAZERENDER {}", command.to_uppercase()))
@@ -21,9 +20,15 @@ fn every_command_has_examples_completions_and_a_part_of_the_manual() {
 
 #[test]
 fn the_manual_names_every_flag() {
-    let (desk, manual) =
-        (Desk::new(), std::fs::read_to_string(project("docs/commands.md")).unwrap());
-    for command in COMMANDS {
+    let desk = Desk::new();
+    let page = |name| std::fs::read_to_string(project(&format!("docs/{name}.md"))).unwrap();
+    for &command in Command::ALL {
+        let own_page = match command {
+            Command::Book => page("books"),
+            Command::Dataset => page("datasets"),
+            _ => String::new(),
+        };
+        let manual = page("commands") + &own_page;
         let help = desk.ok(&format!("{command} --help")).out;
         let words = help.split(|it: char| !it.is_ascii_lowercase() && it != '-');
         for flag in words.filter(|word| word.starts_with("--")) {
