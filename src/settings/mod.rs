@@ -53,8 +53,11 @@ impl Settings {
         self.slot_mut(setting).set(&words)
     }
 
-    /// These settings, and those of `base` that they neither replace nor contradict.
-    pub fn over(self, mut base: Self) -> Self {
+    /// These settings, and those of `base` that they neither replace nor contradict. A colour or a
+    /// word replaces only that of its own key.
+    pub fn over(mut self, mut base: Self) -> Self {
+        add_other_entries(&mut self.color, &base.color);
+        add_other_entries(&mut self.word, &base.word);
         let contradicted = EXCLUSIVE.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
         for (_, theirs) in contradicted.filter(|&(ours, _)| self.has(ours)) {
             base.slot_mut(theirs).clear();
@@ -158,4 +161,14 @@ impl Settings {
     fn keep(&mut self, keeps: impl Fn(Setting) -> bool) {
         Setting::ALL.iter().filter(|&&it| !keeps(it)).for_each(|&it| self.slot_mut(it).clear());
     }
+}
+
+/// Puts the entries of `base` whose keys `own` lacks in front of its own, if it has any.
+fn add_other_entries<K: Clone + PartialEq, V: Clone>(
+    own: &mut Option<Vec<(K, V)>>,
+    base: &Option<Vec<(K, V)>>,
+) {
+    let Some(own) = own else { return };
+    let others = base.iter().flatten().filter(|(key, _)| own.iter().all(|it| it.0 != *key));
+    *own = others.chain(own.iter()).cloned().collect();
 }
