@@ -53,7 +53,7 @@ mod summary;
 #[cfg(test)]
 mod testing;
 
-pub use batch::{Batch, Comparison, find_mazes};
+pub use batch::{Batch, find_mazes};
 pub use book::{Book, Printed};
 pub use canvas::{Color, Font};
 pub use dataset::Dataset;
@@ -70,7 +70,7 @@ pub use maze::{Coord, Direction, Flaw, Kind, Maze, MazeError, Measures, Puzzle, 
 pub use merge::merge;
 pub use message::{Message, MessageKind};
 pub use names::{ParseError, printable};
-pub use output::{WriteError, abandon_unfinished_files};
+pub use output::{Comparison, WriteError, abandon_unfinished_files};
 pub use save::{Format, Tiles, write_dot, write_json, write_steps, write_txt};
 pub use search::{
     Action, Endpoints, Ends, Exits, Frontier, Heuristic, Location, LocationQueue, LogEntry, Moment,

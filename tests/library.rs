@@ -32,9 +32,20 @@ fn shards_merge_into_the_unsplit_run() {
     let [whole, merged] =
         ["whole", "merged"].map(|it| fs::read(path(it).join("summary.csv")).unwrap());
     assert_eq!(whole, merged);
-    assert!(Batch::new(&small()).unwrap().check(path("merged"), &|_| {}).unwrap().is_current());
+    assert!(Batch::new(&small()).unwrap().check(path("merged"), &|_| {}).unwrap().1.is_current());
     let error = merge([path("1")], path("half"), &|_| {}).unwrap_err();
     assert_eq!(error.message().kind(), MessageKind::Folder);
+}
+
+#[test]
+fn a_batch_reads_a_picture_as_its_loader_would() {
+    let (out, path) =
+        (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/samples/tiles.png"));
+    let loader = Loader::default().kind(mazerender::Kind::Rooms);
+    let rooms = loader.load_file(path).unwrap().puzzle().maze().size();
+    Batch::load([path], loader).formats(&[]).run(&out).unwrap();
+    let summary = fs::read_to_string(out.path().join("summary.csv")).unwrap();
+    assert!(summary.contains(&format!("tiles,solved,{},{},", rooms.rows, rooms.cols)), "{summary}");
 }
 
 #[test]
@@ -63,8 +74,9 @@ fn an_experiment_from_corner_to_corner_of_a_corridor_explores_all_of_it() {
     settings.set(Setting::Endpoints, ["corners"]).unwrap();
     let experiment = Experiment::new(&settings).unwrap();
     let results = experiment.run(&|_| {}).unwrap();
-    assert!(Generator::ALL.iter().all(|&it| results.mean_explored(it, Solver::Dfs) == Some(9.0)));
-    assert_eq!(results.mean_explored(Generator::Prim, Solver::Astar), None);
+    let mean = |generator, solver| results.mean_explored(generator, Size::new(1, 9), solver);
+    assert!(Generator::ALL.iter().all(|&it| mean(it, Solver::Dfs) == Some(9.0)));
+    assert_eq!(mean(Generator::Prim, Solver::Astar), None);
     assert!(results.to_json().contains(&results.headline()));
 }
 

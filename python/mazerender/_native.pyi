@@ -85,6 +85,9 @@ class ExperimentFields(TypedDict):
     summary: str
     json: str
     table: bytes
+    missing: list[Path]
+    changed: list[Path]
+    left_over: list[Path]
 
 @type_check_only
 class GradesFields(TypedDict):

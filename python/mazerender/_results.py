@@ -22,7 +22,25 @@ class _Result:
         return self._summary.rstrip()
 
 
-class Batch(_Result):
+class _Checked(_Result):
+    """The result of a run that takes `check=True`."""
+
+    def __init__(self, fields: TallyFields | ExperimentFields) -> None:
+        super().__init__(fields["summary"])
+        self.missing, self.changed = fields.get("missing", []), fields.get("changed", [])
+        self.left_over = fields.get("left_over", [])
+        if not self.is_current:
+            counts = f"{len(self.missing)} missing, {len(self.changed)} changed"
+            counts += f", {len(self.left_over)} left over"
+            self._summary = f"{fields['out']} is out of date: {counts}"
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the folder is as the run would leave it. Only `check=True` can find it stale."""
+        return not (self.missing or self.changed or self.left_over)
+
+
+class Batch(_Checked):
     """The totals and the rows of a batch. It prints as the command's summary.
 
     Attributes:
@@ -38,21 +56,11 @@ class Batch(_Result):
     """
 
     def __init__(self, fields: TallyFields) -> None:
-        super().__init__(fields["summary"])
+        super().__init__(fields)
         self.out, self.seed = Path(fields["out"]), fields["seed"]
         self.solved, self.unsolvable = fields["solved"], fields["unsolvable"]
         self.errors, self.warned = fields["errors"], fields["warned"]
-        self.missing, self.changed = fields.get("missing", []), fields.get("changed", [])
-        self.left_over = fields.get("left_over", [])
         self._table = Stored(self.out / "summary.csv")
-        if not self.is_current:
-            counts = f"{len(self.missing)} missing, {len(self.changed)} changed"
-            self._summary = f"{self.out} is out of date: {counts}, {len(self.left_over)} left over"
-
-    @property
-    def is_current(self) -> bool:
-        """Whether the folder is as the run would leave it. Only `check=True` can find it stale."""
-        return not (self.missing or self.changed or self.left_over)
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -105,7 +113,7 @@ class Book(_Result):
         self.rows = parse(fields["list"].read_bytes())
 
 
-class Experiment(_Result):
+class Experiment(_Checked):
     """What an experiment found. It prints as the command's tables and paragraphs.
 
     Attributes:
@@ -113,10 +121,11 @@ class Experiment(_Result):
         seed: The seed, given or drawn.
         rows: The rows of `means.csv`: one for each generator, size and solver.
         results: What `mazerender experiment --json` prints.
+        missing, changed, left_over: With `check=True`, as those of a `Batch`.
     """
 
     def __init__(self, fields: ExperimentFields) -> None:
-        super().__init__(fields["summary"])
+        super().__init__(fields)
         self.out, self.seed = fields["out"], fields["seed"]
         self.rows = parse(fields["table"])
         self.results: dict[str, Any] = json.loads(fields["json"])

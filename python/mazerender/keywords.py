@@ -422,6 +422,7 @@ class ExperimentKeywords(TypedDict, total=False):
     quiet: bool | None
     strict: bool | None
     jobs: int | None
+    check: bool | None
     config: Path | None
 
 

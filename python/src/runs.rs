@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mazerender::{Batch, Book, Dataset, Experiment, Grading, Tally, Verdict};
+use mazerender::{Batch, Book, Comparison, Dataset, Experiment, Grading, Tally, Verdict};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{convert::bytes, settings::Settings, watch::Watch};
@@ -16,12 +16,8 @@ pub fn batch<'py>(py: Python<'py>, watch: &Watch, settings: &Settings) -> Fields
         let tally = watch.run(py, |listener| Batch::new(settings)?.run_with(&out, listener))?;
         return totals(py, &tally, out);
     }
-    let found = watch.run(py, |listener| Batch::new(settings)?.check(&out, listener))?;
-    let fields = totals(py, &found.tally, out)?;
-    fields.set_item("missing", found.missing)?;
-    fields.set_item("changed", found.changed)?;
-    fields.set_item("left_over", found.left_over)?;
-    Ok(fields)
+    let (tally, found) = watch.run(py, |listener| Batch::new(settings)?.check(&out, listener))?;
+    compared(totals(py, &tally, out)?, found)
 }
 
 #[pyfunction]
@@ -61,11 +57,15 @@ pub fn merge<'py>(
 
 #[pyfunction]
 pub fn experiment<'py>(py: Python<'py>, watch: &Watch, settings: &Settings) -> Fields<'py> {
-    let (seed, summary, json, means) = watch.run(py, |listener| {
+    let (seed, summary, json, means, found) = watch.run(py, |listener| {
         let experiment = Experiment::new(&settings.0)?;
-        let (results, mut means) = (experiment.run(listener)?, Vec::new());
+        let (results, found) = match settings.0.check() {
+            true => experiment.check(listener)?,
+            false => (experiment.run(listener)?, Comparison::default()),
+        };
+        let mut means = Vec::new();
         let means = results.write_means(&mut means).map(|()| means);
-        Ok((results.seed(), results.to_string(), results.to_json(), means))
+        Ok((results.seed(), results.to_string(), results.to_json(), means, found))
     })?;
     let fields = PyDict::new(py);
     fields.set_item("out", &settings.0.out)?;
@@ -73,7 +73,7 @@ pub fn experiment<'py>(py: Python<'py>, watch: &Watch, settings: &Settings) -> F
     fields.set_item("summary", summary)?;
     fields.set_item("json", json)?;
     fields.set_item("table", bytes(py, &means?)?)?;
-    Ok(fields)
+    compared(fields, found)
 }
 
 #[pyfunction]
@@ -92,6 +92,13 @@ pub fn grade<'py>(py: Python<'py>, watch: &Watch, settings: &Settings) -> Fields
 
 fn out(settings: &Settings) -> PathBuf {
     settings.0.out.clone().unwrap_or_else(|| Batch::DEFAULT_OUT.into())
+}
+
+fn compared(fields: Bound<PyDict>, found: Comparison) -> Fields {
+    fields.set_item("missing", found.missing)?;
+    fields.set_item("changed", found.changed)?;
+    fields.set_item("left_over", found.left_over)?;
+    Ok(fields)
 }
 
 fn totals<'py>(py: Python<'py>, tally: &Tally, out: PathBuf) -> Fields<'py> {

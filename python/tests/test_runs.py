@@ -62,6 +62,12 @@ def test_check_names_the_stale_files_and_writes_nothing() -> None:
     assert not Path("out/maze-0002.png").exists()
 
 
+def test_an_experiment_can_be_checked_too() -> None:
+    assert Path("out/means.csv") in mr.experiment(size=3, seed=1, out="out", check=True).missing
+    mr.experiment(size=3, seed=1, out="out")
+    assert mr.experiment(size=3, seed=1, out="out", check=True).is_current
+
+
 def test_merged_shards_are_the_whole_batch() -> None:
     shards = [mr.batch(count=7, size=5, seed=1, shard=(k, 2), out=f"part-{k}").out for k in (1, 2)]
     assert len(mr.merge(shards, out="ours").rows) == 7

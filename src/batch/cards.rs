@@ -2,37 +2,35 @@
 
 use super::Record;
 use crate::{
-    RunError,
+    RunError, WriteError,
     job::Sink,
-    output::{Compared, Draft},
+    output::{Destination, Files, OpenFile},
     report::{Card, CardList},
     summary::Row,
 };
 
-/// The list, and the draft or the compared file that takes it.
-pub(super) struct Cards<F> {
-    pub list: CardList,
-    pub file: F,
-}
+/// The list and its file, if the run has one.
+pub(super) struct Cards<'a>(Option<(CardList, Box<dyn OpenFile + 'a>)>);
 
 /// The list that this run writes, if any.
 pub(super) fn list_of(record: &Record) -> Option<CardList> {
     CardList::new(&record.reports(), record.shard().len(record.mazes))
 }
 
-impl Sink<Row> for Option<Cards<Draft>> {
-    fn add(&mut self, row: &Row) -> Result<(), RunError> {
-        let Some(Cards { list, file }) = self else { return Ok(()) };
-        Ok(file.append(|out| list.add(|place| Card::of_maze(row, place), out))?)
+impl<'a> Cards<'a> {
+    pub fn begin(files: &'a dyn Destination, record: &Record) -> Result<Self, WriteError> {
+        let begin = |list| files.begin(CardList::FILE).map(|file| (list, file));
+        list_of(record).map(begin).transpose().map(Self)
+    }
+
+    pub fn finish(self) -> Result<Files, WriteError> {
+        self.0.into_iter().map(|(_, file)| Ok((CardList::FILE.into(), file.finish()?))).collect()
     }
 }
 
-impl Sink<Row> for Option<Cards<Compared>> {
+impl Sink<Row> for Cards<'_> {
     fn add(&mut self, row: &Row) -> Result<(), RunError> {
-        if let Some(Cards { list, file }) = self {
-            // Comparing cannot fail.
-            let _ = list.add(|place| Card::of_maze(row, place), file);
-        }
-        Ok(())
+        let Some((list, file)) = &mut self.0 else { return Ok(()) };
+        Ok(file.append(&mut |out| list.add(|place| Card::of_maze(row, place), out))?)
     }
 }

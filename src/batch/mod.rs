@@ -15,7 +15,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use check::Comparison;
 pub use inputs::find_mazes;
 pub(crate) use inputs::{batch_in, expand, run_in};
 pub(crate) use merge::merge;
@@ -24,8 +23,9 @@ use plan::Plan;
 pub(crate) use plan::names_inside;
 
 use crate::{
-    Command, Ends, Format, Layer, Listener, Loader, Order, Recipe, Report, Role, RunError,
-    Settings, Solver, Style, Tally, maze::Geometry, names::Named, output::Folder, run::Record,
+    Command, Comparison, Ends, Format, Layer, Listener, Loader, Order, Recipe, Report, Role,
+    RunError, Settings, Solver, Style, Tally, maze::Geometry, names::Named, output::Folder,
+    run::Record,
 };
 
 /// What `mazerender batch` does: a figure for each maze, `summary.csv`, `run.json` and a report.
@@ -82,7 +82,8 @@ impl Batch {
     pub fn load(inputs: impl IntoIterator<Item: Into<PathBuf>>, loader: Loader) -> Self {
         let mut settings = Settings::default();
         settings.inputs = Some(inputs.into_iter().map(|path| path.into().into()).collect());
-        (settings.dialect, settings.wall) = (loader.dialect, loader.wall);
+        (settings.dialect, settings.wall, settings.kind) =
+            (loader.dialect, loader.wall, loader.kind);
         settings.max_cells = limit(loader.max_cells);
         Self { settings, recipe: None, max_pixels_read: Some(loader.max_pixels) }
             .seed(0)
@@ -179,9 +180,15 @@ impl Batch {
         outputs.finish(&plan.inputs_inside, self.settings.jobs)
     }
 
-    /// Writes nothing, and compares the folder `out` with what the batch would write there.
-    pub fn check(&self, out: impl AsRef<Path>, listener: Listener) -> Result<Comparison, RunError> {
-        check::compare(&Plan::new(self, out.as_ref(), true, listener)?, out.as_ref(), listener)
+    /// Writes nothing, and compares the folder `out` with what the batch would write there. It also
+    /// gives the totals that the run would.
+    pub fn check(
+        &self,
+        out: impl AsRef<Path>,
+        listener: Listener,
+    ) -> Result<(Tally, Comparison), RunError> {
+        let plan = Plan::new(self, out.as_ref(), true, listener)?;
+        check::compare(&plan, out.as_ref(), self.settings.jobs, listener)
     }
 }
 

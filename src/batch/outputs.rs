@@ -2,18 +2,12 @@
 
 use std::{collections::HashSet, num::NonZeroUsize};
 
-use super::{
-    Record,
-    cards::{Cards, list_of},
-    earlier::Earlier,
-    journal::Journal,
-    leftovers::Leftovers,
-};
+use super::{Record, cards::Cards, earlier::Earlier, journal::Journal, leftovers::Leftovers};
 use crate::{
     Event, Listener, Message, RunError, Tally,
     job::Sink,
-    output::{Draft, Folder, Ledger, left_over},
-    report::{self, BatchReport, CardList, Subject},
+    output::{Folder, Ledger, left_over},
+    report::{BatchReport, Subject},
     summary::Row,
 };
 
@@ -71,7 +65,7 @@ pub(super) struct Outputs<'a> {
     folder: &'a Folder<'a>,
     record: &'a Record,
     journal: Journal<'a>,
-    cards: Option<Cards<Draft>>,
+    cards: Cards<'a>,
     pub seen: Seen<'a>,
 }
 
@@ -95,8 +89,7 @@ impl<'a> Outputs<'a> {
         Ledger::BATCH.write(folder, &folder.earlier())?;
 
         let mut seen = Seen::new(record, earlier.as_ref(), listener);
-        let begin = |list| folder.draft(CardList::FILE).map(|file| Cards { list, file });
-        let (mut cards, mut failure) = (list_of(record).map(begin).transpose()?, None);
+        let (mut cards, mut failure) = (Cards::begin(folder, record)?, None);
         let kept = resumed.into_iter().flat_map(Earlier::sound_rows).inspect(|row| {
             seen.see(row);
             failure = failure.take().or_else(|| cards.add(row).err());
@@ -116,9 +109,8 @@ impl<'a> Outputs<'a> {
     ) -> Result<Tally, RunError> {
         let Self { folder, record, journal, cards, seen } = self;
         let Seen { report, leftovers, listener, .. } = seen;
-        let listed = cards.map(|it| folder.put(CardList::FILE, it.file)).transpose()?;
-        let mut files = report::write_with(jobs, folder, &record.reports(), || report.document())?;
-        files.extend(listed.map(|checksum| (CardList::FILE.into(), checksum)));
+        let mut files = cards.finish()?;
+        files.extend(report.write(folder, jobs)?);
         journal.finish(files)?;
         let earlier = folder.left_over();
         Ledger::BATCH.write(folder, &earlier)?;

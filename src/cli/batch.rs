@@ -4,15 +4,13 @@ use std::path::{Path, PathBuf};
 
 use mazerender::{Batch, Dataset, Listener, RunError, Settings, Tally, printable};
 
-use super::{Console, Exit, Failure, console, interrupt, refusal};
-
-/// The most files of one kind that `--check` names.
-const MOST_NAMED: usize = 100;
+use super::{Console, Exit, Failure, compare, interrupt, refusal};
 
 pub(super) fn run(settings: &Settings, console: &Console) -> Result<Exit, Failure> {
     let (batch, out) = (Batch::new(settings)?, out(settings));
     if settings.check() {
-        return check(&batch, out, console);
+        let (tally, found) = console.follow(|listener| batch.check(out, listener))?;
+        return Ok(compare::tell(&found, out, console)?.max(exit(&tally, console)));
     }
     resumable(|listener| batch.run_with(out, listener), out, console)
 }
@@ -63,29 +61,6 @@ fn summarise(tally: &Tally, out: &Path, console: &Console) -> Result<Exit, Failu
         tally.reports().iter().try_for_each(|it| writeln!(to, "report: {}", path(it.file_name())))
     })?;
     Ok(exit(tally, console))
-}
-
-fn check(batch: &Batch, out: &Path, console: &Console) -> Result<Exit, Failure> {
-    let found = console.follow(|listener| batch.check(out, listener))?;
-    let lists =
-        [("missing", &found.missing), ("changed", &found.changed), ("left over", &found.left_over)];
-    for (what, files) in lists {
-        let (named, rest) = files.split_at(files.len().min(MOST_NAMED));
-        named.iter().for_each(|file| console::difference(what, file.display()));
-        if !rest.is_empty() {
-            console::difference(what, format!("{} more", rest.len()));
-        }
-    }
-    let out = printable(out.display());
-    if found.is_current() {
-        console.summarise(|to| writeln!(to, "{out} is up to date"))?;
-        return Ok(exit(&found.tally, console));
-    }
-    let delete = if found.left_over.is_empty() { "" } else { ", and delete what is left over" };
-    console.summarise(|to| {
-        writeln!(to, "{out} is out of date; run the same command without --check{delete}")
-    })?;
-    Ok(exit(&found.tally, console).max(Exit::No))
 }
 
 fn exit(tally: &Tally, console: &Console) -> Exit {

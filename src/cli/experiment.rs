@@ -2,10 +2,15 @@
 
 use mazerender::{Experiment, Settings};
 
-use super::{Console, Exit, Failure, console};
+use super::{Console, Exit, Failure, compare, console};
 
 pub(super) fn run(settings: &Settings, console: &Console) -> Result<Exit, Failure> {
     let experiment = Experiment::new(settings)?;
+    if settings.check() {
+        let (_, found) = console.follow(|listener| experiment.check(listener))?;
+        let out = settings.out.clone().unwrap_or_default();
+        return Ok(compare::tell(&found, &out, console)?.max(console.exit(false)));
+    }
     let results = console.follow(|listener| experiment.run(listener))?;
     console::print(|to| {
         if settings.json() {

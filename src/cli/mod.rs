@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod book;
 mod check;
+mod compare;
 mod console;
 mod experiment;
 mod grade;
@@ -23,7 +24,7 @@ use mazerender::{Command, RunError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Done = 0,
-    /// No way through, a flaw, a wrong answer, a stale folder, or a warning under `--strict`.
+    /// No way through, a flaw, a wrong answer, a stale file, or a warning under `--strict`.
     No = 1,
     Error = 2,
     Interrupted = 130,

@@ -1,52 +1,50 @@
-//! An experiment's folder: `problems.csv`, `means.csv`, the reports and the charts.
+//! An experiment's folder: `problems.csv`, `means.csv`, the reports, the charts and the tables.
 
 use std::path::Path;
 
-use super::{Results, Trial};
+use super::{Experiment, Results, Trial, trial};
 use crate::{
-    Event, Listener, Report, RunError,
+    Listener, Report, RunError,
     job::Sink,
-    output::{Checksum, Destination, Draft, Files, Folder, Ledger, left_over, looks_ours},
+    output::{Checksum, Destination, Files, Ledger, OpenFile, looks_ours},
     report,
 };
 
 pub(super) const PROBLEMS: &str = "problems.csv";
 const MEANS: &str = "means.csv";
 
-pub(super) struct Written<'a> {
-    folder: &'a Folder<'a>,
-    problems: Draft,
-}
-
-impl<'a> Written<'a> {
-    pub fn begin(folder: &'a Folder, header: &[u8]) -> Result<Self, RunError> {
-        let mut problems = folder.draft(PROBLEMS)?;
-        problems.append(|out| out.write_all(header))?;
-        Ok(Self { folder, problems })
-    }
-
-    pub fn finish(
-        self,
-        results: &Results,
-        reports: &[Report],
+impl Experiment {
+    /// Runs every search, and gives `folder` all the files.
+    pub(super) fn write(
+        &self,
+        folder: &dyn Destination,
         listener: Listener,
-    ) -> Result<(), RunError> {
-        let Self { folder, problems } = self;
-        *folder.earlier() = files_in(folder.path()).unwrap_or_default();
-        let problems = (PROBLEMS.into(), folder.put(PROBLEMS, problems)?);
-        let means = (MEANS.into(), folder.write(MEANS, &|out| results.write_means(out))?);
-        let written = report::write(folder, reports, || results.document())?;
-        let mut files = folder.left_over();
-        let stale = files.keys().cloned().chain(report::stale_pages(folder.path(), reports));
-        left_over(folder.path(), &stale.collect()).iter().for_each(|it| listener(Event::Note(it)));
-        files.extend(written.into_iter().chain([problems, means]));
-        Ok(Ledger::EXPERIMENT.write(folder, &files)?)
+    ) -> Result<(Results<'_>, Files), RunError> {
+        let (settings, mut problems) = (&self.job.settings, Problems(folder.begin(PROBLEMS)?));
+        let header = trial::header(&self.solvers(), settings.excel());
+        problems.0.append(&mut |out| out.write_all(&header))?;
+        let results = self.search(Some(&mut problems), listener)?;
+
+        let mut files = Files::from([(PROBLEMS.into(), problems.0.finish()?)]);
+        files.insert(MEANS.into(), folder.write(MEANS, &|out| results.write_means(out))?);
+        let reports = settings.reports();
+        files.extend(report::write(folder, &reports, settings.jobs, || results.document())?);
+        if reports.contains(&Report::Tex) {
+            for (stem, table) in results.tables_for_papers() {
+                let name = format!("tables/{stem}.tex");
+                let checksum = folder.write(&name, &|out| report::write_table(&table, out))?;
+                files.insert(name, checksum);
+            }
+        }
+        Ok((results, files))
     }
 }
 
-impl Sink<Trial> for Written<'_> {
+pub(super) struct Problems<'a>(Box<dyn OpenFile + 'a>);
+
+impl Sink<Trial> for Problems<'_> {
     fn add(&mut self, trial: &Trial) -> Result<(), RunError> {
-        Ok(self.problems.append(|out| out.write_all(&trial.lines()))?)
+        Ok(self.0.append(&mut |out| out.write_all(&trial.lines()))?)
     }
 }
 

@@ -14,17 +14,17 @@ mod trial;
 use std::num::NonZeroU64;
 
 use findings::Findings;
-use folder::Written;
+use folder::Problems;
 pub(crate) use folder::files_in;
 use trial::Trial;
 
 use crate::{
-    Command, Endpoints, Event, Generator, Job, Listener, Moment, RunError, Settings, Shard, Size,
-    Solver,
+    Command, Comparison, Endpoints, Event, Generator, Job, Listener, Moment, RunError, Settings,
+    Shard, Size, Solver,
     job::{Generated, Runner, Sink, Source},
     maze::Grid,
     message::message,
-    output::Folder,
+    output::{Comparer, Folder, Ledger},
     report,
 };
 
@@ -42,7 +42,7 @@ const PER_PROBLEM: u64 = 128;
 /// (settings.seed, settings.size) = (Some(1), Some(Size::new(10, 10).into()));
 /// let experiment = Experiment::new(&settings)?;
 /// let results = experiment.run(&|_| {})?;
-/// let mean = results.mean_explored(Generator::Backtracker, Solver::Bfs);
+/// let mean = results.mean_explored(Generator::Backtracker, Size::new(10, 10), Solver::Bfs);
 /// assert!(mean.is_some_and(|mean| (mean - 50.5).abs() < 2.0));
 /// # Ok::<(), mazerender::RunError>(())
 /// ```
@@ -80,6 +80,33 @@ impl Experiment {
 
     /// Runs every search. If the settings name a folder, writes the problems and reports there.
     pub fn run(&self, listener: Listener) -> Result<Results<'_>, RunError> {
+        let (settings, reports) = (&self.job.settings, self.job.settings.reports());
+        let Some(out) = &settings.out else { return self.search(None, listener) };
+        report::spare_foreign_pages(out, &reports)?;
+        let folder = Folder::open(out, listener)?;
+        *folder.earlier() = files_in(out).unwrap_or_default();
+        let (results, files) = self.write(&folder, listener)?;
+        report::close(&folder, Ledger::EXPERIMENT, &reports, files, listener)?;
+        Ok(results)
+    }
+
+    /// Writes nothing, and compares the settings' folder with what [`Self::run`] would write there.
+    pub fn check(&self, listener: Listener) -> Result<(Results<'_>, Comparison), RunError> {
+        let settings = &self.job.settings;
+        let no_folder = || message!(Setting: Check, " compares a folder; name it with ", Out);
+        let out = settings.out.as_deref().ok_or_else(no_folder)?;
+        self.job.check_shared_seed(true)?;
+        let comparer = Comparer::new(out, files_in(out).unwrap_or_default());
+        let (results, _) = self.write(&comparer, listener)?;
+        let left_over = report::stale_files(out, &comparer.left_over(), &settings.reports());
+        Ok((results, comparer.finish(&left_over)))
+    }
+
+    fn search(
+        &self,
+        mut problems: Option<&mut Problems>,
+        listener: Listener,
+    ) -> Result<Results<'_>, RunError> {
         let (job, settings, solvers) = (&self.job, &self.job.settings, self.solvers());
         Generated::warning(job).iter().for_each(|warning| listener(Event::Warning(warning)));
         job.notes().iter().for_each(|note| listener(Event::Note(note)));
@@ -87,12 +114,6 @@ impl Experiment {
             listener(Event::Note(&message!(Setting:
                 "the ends are fixed, so each maze has one problem; raise ", Mazes, " for more")));
         }
-        let (out, reports) = (settings.out.as_deref(), settings.reports());
-        out.map_or(Ok(()), |out| report::spare_foreign_pages(out, &reports))?;
-        let folder = out.map(|out| Folder::open(out, listener)).transpose()?;
-        let header = trial::header(&solvers, settings.excel());
-        let mut written = folder.as_ref().map(|it| Written::begin(it, &header)).transpose()?;
-
         let (mazes, mut results) =
             (settings.mazes().get(), Results { experiment: self, findings: Vec::new() });
         let result_bytes = PER_PROBLEM * settings.problems().get() * solvers.len() as u64;
@@ -104,12 +125,11 @@ impl Experiment {
             let (source, recipe) = (Source::Generated(generated), &generated.recipe);
             let mut findings = Findings::new(recipe, &solvers);
             let mut sinks: Vec<&mut dyn Sink<Trial>> = vec![&mut findings];
-            sinks.extend(written.as_mut().map(|it| it as &mut dyn Sink<Trial>));
+            sinks.extend(problems.as_deref_mut().map(|it| it as &mut dyn Sink<Trial>));
             Runner { job, source, mazes, shard: Shard::WHOLE, done: 0, result_bytes, listener }
                 .run(|index, maze| Trial::run(self, recipe, index, maze?.puzzle()), &mut sinks)?;
             results.findings.push(findings);
         }
-        written.map_or(Ok(()), |written| written.finish(&results, &reports, listener))?;
         Ok(results)
     }
 
@@ -147,19 +167,8 @@ impl Results<'_> {
         self.experiment.job.settings.seed.unwrap_or_default()
     }
 
-    /// The mean cells that a solver explored in a generator's mazes of the first size, if both were
-    /// run.
-    pub fn mean_explored(&self, generator: Generator, solver: Solver) -> Option<f64> {
-        self.mean_explored_at(self.experiment.job.settings.size().first(), generator, solver)
-    }
-
-    /// Like [`Self::mean_explored`], at any of the sizes.
-    pub fn mean_explored_at(
-        &self,
-        size: Size,
-        generator: Generator,
-        solver: Solver,
-    ) -> Option<f64> {
+    /// The mean cells that a solver explored in a generator's mazes of this size, if that was run.
+    pub fn mean_explored(&self, generator: Generator, size: Size, solver: Solver) -> Option<f64> {
         let grid = Grid::new(self.experiment.job.settings.shape(), size).ok()?;
         let findings =
             self.findings.iter().find(|it| it.generator == generator && it.grid == grid)?;

@@ -35,6 +35,13 @@ impl Results<'_> {
         Table { title: format!("Mean cells explored{at_size}"), header, rows }
     }
 
+    /// The tables that a paper may want alone, each with the stem of its file.
+    pub(super) fn tables_for_papers(&self) -> impl Iterator<Item = (String, Table)> {
+        let generators = self.by_generator().filter(|_| self.has_several_sizes());
+        let growth = generators.map(|it| (format!("growth-{}", it[0].generator), growth(it)));
+        growth.chain([("comparison".into(), self.comparison())])
+    }
+
     /// Every number.
     pub(super) fn tables(&self) -> Vec<Table> {
         let strings = |names: &[&str]| names.iter().map(|&name| name.into()).collect();

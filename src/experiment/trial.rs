@@ -6,7 +6,7 @@ use super::Experiment;
 use crate::{
     Coord, Generator, Measures, Puzzle, Recipe, RunError, Solver,
     search::{Counts, count_all, ends_stream, random_ends},
-    summary::csv_header,
+    summary::{csv_header, or_empty},
 };
 
 pub(super) struct Trial {
@@ -58,12 +58,12 @@ impl Trial {
             for Counts { explored, steps, peak_frontier, status, .. } in
                 self.counts.iter().map(|it| it[problem])
             {
-                let steps = steps.map(|steps| steps.to_string()).unwrap_or_default();
+                let steps = or_empty(steps);
                 let _ = write!(lines, ",{explored},{steps},{peak_frontier},{status}");
             }
             let _ = write!(lines, ",{}", self.size);
             for cost in self.counts.iter().map(|it| it[problem].cost) {
-                let _ = write!(lines, ",{}", cost.map(|it| it.to_string()).unwrap_or_default());
+                let _ = write!(lines, ",{}", or_empty(cost));
             }
             lines.push(b'\n');
         }

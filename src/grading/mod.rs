@@ -23,7 +23,7 @@ use crate::{
     grade::no_cells,
     load::is_scenario,
     message::message,
-    output::{Destination, Folder, Ledger, left_over, naming, same_file},
+    output::{Destination, Folder, Ledger, naming, same_file},
     report,
 };
 
@@ -174,10 +174,7 @@ impl Grading {
         let reports = self.given.reports();
         let table = (GRADES.into(), folder.write(GRADES, &|out| grades.write_csv(out))?);
         let pages = page::write(folder, grades, &self.given)?;
-        let mut files = folder.left_over();
-        let stale = files.keys().cloned().chain(report::stale_pages(folder.path(), &reports));
-        left_over(folder.path(), &stale.collect()).iter().for_each(|it| listener(Event::Note(it)));
-        files.extend(grades.answers().iter().flat_map(Graded::files).chain(pages).chain([table]));
-        Ok(Ledger::GRADE.write(folder, &files)?)
+        let files = grades.answers().iter().flat_map(Graded::files).chain(pages).chain([table]);
+        Ok(report::close(folder, Ledger::GRADE, &reports, files, listener)?)
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn write(
         })?;
         files.insert(CardList::FILE.into(), checksum);
     }
-    files.extend(report::write(folder, &reports, || document(grades, settings))?);
+    files.extend(report::write(folder, &reports, settings.jobs, || document(grades, settings))?);
     Ok(files)
 }
 

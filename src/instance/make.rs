@@ -92,7 +92,7 @@ impl Instance {
         let settings = named(Path::new(ARRAY), settings);
         let job = job(settings.clone())?;
         let mut loaded = load(&job.loader)?;
-        job.add_costs(&mut loaded.placed, settings.index().get())?;
+        loaded.placed = job.add_costs(loaded.placed, settings.index().get())?;
         loaded.notes().iter().for_each(|note| listener(Event::Note(note)));
         loaded.messages().iter().for_each(|warning| listener(Event::Warning(warning)));
         let solved = job.search_held(&Subject::Generated(loaded.placed), listener)?;

@@ -32,7 +32,7 @@ impl Job {
     /// Refuses what this puzzle cannot have, or the memory cannot hold.
     pub(crate) fn check_held(&self, puzzle: &Puzzle) -> Result<(), RunError> {
         let maze = puzzle.maze();
-        let needed = self.check(maze.grid(), maze.kind(), false, maze.costs().is_some())?;
+        let needed = self.check_grid(maze.grid(), maze.kind(), false, maze.costs().is_some())?;
         RunError::check_memory(needed)
     }
 

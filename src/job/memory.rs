@@ -84,12 +84,12 @@ pub(crate) fn animating(recipe: &Recipe) -> u64 {
 
 /// The bytes for a maze on this grid, its ends and its searches, but not for a figure's pixels.
 pub(crate) fn searching(grid: &Grid, may_loop: bool, usage: Usage) -> u64 {
-    let terrain = Ground {
+    let ground = Ground {
         tuned: grid.shape() == Shape::Square && usage.is_tuned(),
         narrow: is_narrow(grid),
         loops: may_loop,
     };
-    FIXED + grid.len() as u64 * per_cell(terrain, usage)
+    FIXED + grid.len() as u64 * per_cell(ground, usage)
 }
 
 /// Like [`searching`], for each cell of a maze that has not been read yet.
@@ -97,26 +97,26 @@ pub(crate) fn searching_per_cell(may_loop: bool, usage: Usage) -> u64 {
     per_cell(Ground { tuned: false, narrow: false, loops: may_loop }, usage)
 }
 
-fn per_cell(terrain: Ground, usage: Usage) -> u64 {
+fn per_cell(ground: Ground, usage: Usage) -> u64 {
     let Usage { solvers, formats, traced, farthest, has_costs, rules } = usage;
     // With diagonals, a cell is put from twice as many neighbours, and more.
     let puts = either(rules.has_diagonals(), 4, 1);
-    let log = either(usage.is_logged(), puts * either(terrain.loops, 48, 24), 0)
+    let log = either(usage.is_logged(), puts * either(ground.loops, 48, 24), 0)
         + 80 * puts * u64::from(formats.contains(&Format::Csv));
     let has = |format| u64::from(formats.contains(&format));
-    let is_tuned = |solver| terrain.tuned && Solver::CLASSIC.contains(&solver);
+    let is_tuned = |solver| ground.tuned && Solver::CLASSIC.contains(&solver);
     // A search has a byte of marks for each cell. Only the tuned ones size their trace beforehand.
     let record = |solver| 1 + either(traced, either(is_tuned(solver), 4, 8), 0);
     let kept =
         solvers.iter().map(|&it| record(it) + log + 5 * has(Format::Gif) + 4 * has(Format::Pdf));
     let running = Solver::classic_and(solvers).into_iter().map(|solver| {
         let unkept = u64::from(!solvers.contains(&solver));
-        unkept + either(traced && !is_tuned(solver), 4, 0) + puts * frontier(solver, terrain)
+        unkept + either(traced && !is_tuned(solver), 4, 0) + puts * frontier(solver, ground)
     });
     let path = u64::from(has(Format::Json) == 1 || has_costs || rules.has_diagonals())
-        * either(terrain.narrow, 24, 12);
+        * either(ground.narrow, 24, 12);
     let searches = kept.sum::<u64>() + running.fold(path, u64::max);
-    let ends = either(farthest, either(terrain.loops, 56, 9), 0);
+    let ends = either(farthest, either(ground.loops, 56, 9), 0);
     // The maze, and the outline of a mask.
     2 + either(has_costs, 10, 0) + searches.max(ends)
 }

@@ -30,7 +30,7 @@ pub(crate) use source::{Generated, Pick, Source, Subject};
 pub use stream::Mazes;
 
 use crate::{
-    Command, Format, Generator, List, Message, Rules, Setting, Settings,
+    Command, Format, List, Message, Rules, Setting, Settings,
     figure::{Layer, Style},
     generate::Recipe,
     load::{CostTable, Loader},
@@ -93,12 +93,13 @@ impl Job {
     }
 
     /// Whether the job's files say which seed made them.
+    #[doc(hidden)]
     pub fn records_seed(&self) -> bool {
         self.style.has_metadata && self.formats.iter().any(|format| format.records_seed())
     }
 
     /// Refuses a drawn seed where other runs must have the same mazes: shards, and one that is
-    /// `checking` a folder.
+    /// `checking` its files.
     pub(crate) fn check_shared_seed(&self, checking: bool) -> Result<(), Message> {
         let needs = match (self.drawn_seed(), self.settings.shard) {
             (Some(_), _) if checking => {
@@ -215,7 +216,7 @@ impl Job {
         if generates {
             job.generated = Generated::all(&job, own)?;
             let generators = job.generated.iter().map(|it| it.recipe.generator);
-            let generators: Vec<Generator> = distinct(&generators.collect::<Vec<_>>());
+            let generators = distinct(&generators.collect::<Vec<_>>());
             job.settings.generator = Some(generators.into_iter().collect());
         }
         if job.draws() {
@@ -227,7 +228,7 @@ impl Job {
 
     /// Checks all that the grid alone decides, so that it can fail before anything is made. Gives
     /// about the most memory that searching and writing such a maze needs, in bytes.
-    fn check(
+    fn check_grid(
         &self,
         grid: &Grid,
         kind: Kind,

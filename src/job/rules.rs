@@ -2,7 +2,7 @@
 
 use super::{Job, RunError};
 use crate::{
-    Command, Dialect, Maze, Message, Moment, Moves, Rules, Setting, Settings, Solver,
+    Command, Dialect, Message, Moment, Moves, Puzzle, Rules, Setting, Settings, Solver,
     load::is_scenario, message::message, search::Placed,
 };
 
@@ -71,20 +71,19 @@ impl Job {
     }
 
     /// Gives maze `index` the job's terrain or table of costs, if it has either.
-    pub(crate) fn add_costs(&self, placed: &mut Placed, index: u64) -> Result<(), RunError> {
-        let (maze, terrain) = (placed.puzzle.maze(), self.settings.terrain);
-        let maze: Maze = match (terrain, &self.costs) {
-            (None, None) => return Ok(()),
-            _ if maze.costs().is_some() => {
+    pub(crate) fn add_costs(&self, placed: Placed, index: u64) -> Result<Placed, RunError> {
+        let (start, targets) = (placed.puzzle.start(), placed.puzzle.targets().to_vec());
+        let terrain = self.settings.terrain;
+        let maze = match (terrain, &self.costs) {
+            (None, None) => return Ok(placed),
+            _ if placed.puzzle.maze().costs().is_some() => {
                 let setting = if terrain.is_some() { Setting::Terrain } else { Setting::Costs };
                 return Err(message!(Setting: (setting), " would replace the maze's own costs; leave it out").into());
             }
-            (Some(most), _) => maze.clone().with_terrain(most, self.seed(index)),
-            (None, Some(table)) => table.lay_over(maze.clone())?,
+            (Some(most), _) => placed.puzzle.into_maze().with_terrain(most, self.seed(index)),
+            (None, Some(table)) => table.lay_over(placed.puzzle.into_maze())?,
         };
-        placed.puzzle =
-            crate::Puzzle::new(maze, placed.puzzle.start(), placed.puzzle.targets().to_vec())?;
-        Ok(())
+        Ok(Placed { puzzle: Puzzle::new(maze, start, targets)?, ..placed })
     }
 
     /// What the user should know of the settings, whatever the maze.

@@ -1,15 +1,16 @@
 //! A job on one maze.
 
-use std::{borrow::Cow, path::Path};
+use std::{borrow::Cow, collections::BTreeSet, path::Path};
 
 use super::{Generated, Job, RunError, Solved, Subject};
 use crate::{
-    Candidate, Command, Event, Format, InputPath, Listener, Loaded, Message, Setting, Settings,
+    Candidate, Command, Comparison, Event, Format, InputPath, Listener, Loaded, Message, Setting,
+    Settings,
     load::is_scenario,
     message::message,
     names::{Named, join},
     output::{
-        Draft,
+        Comparer, Draft,
         naming::{numbered, stem},
         same_file,
     },
@@ -58,13 +59,8 @@ impl Job {
         )
     }
 
-    /// Loads a maze as this job would, with its costs, and does not search it.
-    pub fn load(&self, input: &InputPath) -> Result<Loaded, RunError> {
-        self.explain(input).1
-    }
-
-    /// Like [`Self::load`], and gives every reading that was tried, the best first. It writes the
-    /// overlay if the settings ask for one.
+    /// Loads a maze as this job would, with its costs, and gives every reading that was tried, the
+    /// best first. It writes the overlay if the settings ask for one.
     pub fn explain(&self, input: &InputPath) -> (Vec<Candidate>, Result<Loaded, RunError>) {
         let mut candidates = Vec::new();
         let mut load = || {
@@ -82,8 +78,8 @@ impl Job {
             overlaid?;
             let maze = loaded.puzzle().maze();
             let fits = self.rules.check(maze.shape(), maze.kind()).map_err(RunError::from);
-            let costed = fits.and_then(|()| self.add_costs(&mut loaded.placed, 1));
-            costed.map_err(|error| error.message().at(input.path(), None))?;
+            let costed = fits.and_then(|()| self.add_costs(loaded.placed, 1));
+            loaded.placed = costed.map_err(|error| error.message().at(input.path(), None))?;
             Ok(loaded)
         };
         let loaded = load();
@@ -125,6 +121,20 @@ impl Job {
         draft.append(|out| solved.write(out))?;
         draft.finish()?;
         Ok(solved)
+    }
+
+    /// Writes nothing, and compares the file at `path` with what [`Self::save`] would write there.
+    pub fn check(
+        &self,
+        path: impl AsRef<Path>,
+        listener: Listener,
+    ) -> Result<(Solved<'_>, Comparison), RunError> {
+        self.check_shared_seed(true)?;
+        let (solved, comparer) = (self.solve(listener)?, Comparer::default());
+        let mut file = comparer.open(path.as_ref().into());
+        file.append(&mut |out| solved.write(out))?;
+        file.finish()?;
+        Ok((solved, comparer.finish(&BTreeSet::new())))
     }
 
     pub(super) fn search(

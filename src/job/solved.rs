@@ -60,7 +60,7 @@ impl<'a> Solved<'a> {
         let (puzzle, maze) = (subject.puzzle(), subject.puzzle().maze());
         let in_batch = job.command == Command::Batch;
         if !(in_batch && job.has_checked(maze)) {
-            job.check(maze.grid(), maze.kind(), false, maze.costs().is_some())?;
+            job.check_grid(maze.grid(), maze.kind(), false, maze.costs().is_some())?;
         }
         let (mut drawn, mut results) = (Vec::new(), Vec::new());
         for solver in if in_batch { Solver::classic_and(&job.solvers) } else { job.solvers.clone() }

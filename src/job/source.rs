@@ -110,23 +110,23 @@ impl Subject {
     pub(super) fn load(job: &Job, name: &Path, bytes: &[u8], index: u64) -> Result<Self, RunError> {
         let loader = job.loader.clone().seed(job.seed(index));
         let mut loaded = loader.load(&name.to_string_lossy(), bytes)?;
-        job.add_costs(&mut loaded.placed, index).map_err(|error| error.message().at(name, None))?;
+        loaded.placed =
+            job.add_costs(loaded.placed, index).map_err(|error| error.message().at(name, None))?;
         Ok(Self::File(name.into(), loaded))
     }
 
     fn given(job: &Job, puzzle: &Puzzle, index: u64) -> Result<Self, RunError> {
         let (start, targets) = (Some(puzzle.start()), puzzle.targets().to_vec());
         let declared = Declared { start, targets, ..Declared::default() };
-        let mut placed =
+        let placed =
             job.loader.ends.place_over(puzzle.maze().clone(), &declared, job.seed(index))?;
-        job.add_costs(&mut placed, index)?;
-        Ok(Self::Generated(placed))
+        job.add_costs(placed, index).map(Self::Generated)
     }
 
     /// Every problem of a scenario has the terrain of the first, as it has its map.
     pub(super) fn pose(job: &Job, name: &Path, problem: &Problem) -> Result<Self, RunError> {
         let mut loaded = problem.load(&job.loader, name)?;
-        job.add_costs(&mut loaded.placed, 1)?;
+        loaded.placed = job.add_costs(loaded.placed, 1)?;
         Ok(Self::Problem(name.into(), loaded, problem.published))
     }
 
@@ -213,7 +213,7 @@ impl Generated {
         }
         let generating = memory::generating(&recipe, mask.is_some() || recipe.is_masked());
         let memory = job
-            .check(&recipe.grid, recipe.kind(), recipe.may_loop(), job.settings.gives_costs())?
+            .check_grid(&recipe.grid, recipe.kind(), recipe.may_loop(), job.settings.gives_costs())?
             .max(generating);
         let memory = memory + if job.animates_generator() { memory::animating(&recipe) } else { 0 };
         RunError::check_memory(memory)?;
@@ -236,9 +236,8 @@ impl Generated {
 
     pub(super) fn maze(&self, job: &Job, index: u64) -> Result<Subject, RunError> {
         let (ends, seed) = (job.loader.ends, job.seed(index));
-        let mut placed = ends.place_generated(self.recipe.generate(seed), seed)?;
-        job.add_costs(&mut placed, index)?;
-        Ok(Subject::Generated(placed))
+        let placed = ends.place_generated(self.recipe.generate(seed), seed)?;
+        job.add_costs(placed, index).map(Subject::Generated)
     }
 
     /// Says so if the job's mask fell into pieces.

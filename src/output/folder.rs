@@ -5,15 +5,15 @@ use std::{
     fs::{self, File},
     io,
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard},
 };
 
 use super::{
-    Checksum, Content, Destination, Draft, WriteError, backup,
+    Checksum, Destination, Draft, OpenFile, Part, WriteError, backup,
     lock::Lock,
     unfinished::{self, Listed},
 };
-use crate::{Event, Listener, message::message};
+use crate::{Event, Listener, message::message, parallel::lock};
 
 /// Drafts are made in a folder of their own, where a file system finds their names faster than among
 /// thousands of figures. Only the lock's holder writes there, so the next one may empty it.
@@ -102,7 +102,7 @@ impl<'a> Folder<'a> {
 
     /// The files that may be replaced without a backup, as long as they are unchanged.
     pub fn earlier(&self) -> MutexGuard<'_, Files> {
-        self.earlier.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.earlier)
     }
 
     /// The earlier runs' files that are still there.
@@ -146,10 +146,24 @@ impl<'a> Folder<'a> {
 }
 
 impl Destination for Folder<'_> {
-    fn write(&self, name: &str, content: Content) -> Result<Checksum, WriteError> {
-        let mut draft = self.draft(name)?;
-        draft.append(content)?;
-        self.put(name, draft)
+    fn begin(&self, name: &str) -> Result<Box<dyn OpenFile + '_>, WriteError> {
+        Ok(Box::new(Drafted { folder: self, name: name.into(), draft: self.draft(name)? }))
+    }
+}
+
+struct Drafted<'a> {
+    folder: &'a Folder<'a>,
+    name: String,
+    draft: Draft,
+}
+
+impl OpenFile for Drafted<'_> {
+    fn append(&mut self, part: Part) -> Result<(), WriteError> {
+        self.draft.append(part)
+    }
+
+    fn finish(self: Box<Self>) -> Result<Checksum, WriteError> {
+        self.folder.put(&self.name, self.draft)
     }
 }
 

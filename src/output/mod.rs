@@ -25,7 +25,8 @@ use std::{
 };
 
 pub(crate) use checksum::Checksum;
-pub(crate) use compare::{Compared, Comparer};
+pub(crate) use compare::Comparer;
+pub use compare::Comparison;
 pub(crate) use file::{Draft, real_path, same_file};
 pub(crate) use folder::{Files, Folder, Ledger};
 pub(crate) use growing::Growing;
@@ -41,9 +42,25 @@ use crate::{
 /// Writes the whole of a file.
 pub(crate) type Content<'a> = &'a dyn Fn(&mut dyn io::Write) -> io::Result<()>;
 
+/// Writes the next part of a file.
+pub(crate) type Part<'a> = &'a mut dyn FnMut(&mut dyn io::Write) -> io::Result<()>;
+
 /// Where a run's files go.
 pub(crate) trait Destination: Sync {
-    fn write(&self, name: &str, content: Content) -> Result<Checksum, WriteError>;
+    /// Begins a file that is written as the run goes.
+    fn begin(&self, name: &str) -> Result<Box<dyn OpenFile + '_>, WriteError>;
+
+    fn write(&self, name: &str, content: Content) -> Result<Checksum, WriteError> {
+        let mut file = self.begin(name)?;
+        file.append(&mut |out| content(out))?;
+        file.finish()
+    }
+}
+
+/// A file of a [`Destination`], which counts only once it is finished.
+pub(crate) trait OpenFile: Send {
+    fn append(&mut self, part: Part) -> Result<(), WriteError>;
+    fn finish(self: Box<Self>) -> Result<Checksum, WriteError>;
 }
 
 /// What to say of these files, if there are any, which an earlier run left in the folder.

@@ -24,8 +24,9 @@ pub(crate) fn number_in(stem: &str) -> Option<u64> {
         .filter(|_| digits.len() >= 4 && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// A stem for each input, with its number if it is a problem of a scenario. The first input with a stem keeps it, and the others get `-2`, `-3` and so
-/// on. Stems that differ only in case count as one, as on some file systems they are.
+/// A stem for each input, with its number if it is a problem of a scenario. The first input with a
+/// stem keeps it, and the others get `-2`, `-3` and so on. Stems that differ only in case count as
+/// one, as on some file systems they are.
 ///
 /// `is_reserved` says whether writing under a lower-case stem would destroy a file.
 pub(crate) fn stems<'a>(

@@ -1,9 +1,12 @@
 //! The report of a batch. It is made from the rows alone, so a merged or resumed run has the same.
 
+use std::num::NonZeroUsize;
+
 use super::{Chart, Document, Table, chart::Dot, gallery::Picker};
 use crate::{
-    Endpoints, Settings, Shard,
+    Endpoints, Settings, Shard, WriteError,
     names::{at_most, counted, grouped_like, printable},
+    output::{Destination, Files},
     search::Solver,
     summary::{Row, Tally, but},
 };
@@ -51,7 +54,16 @@ impl BatchReport {
         }
     }
 
-    pub fn document(&self) -> Document {
+    /// Writes the run's reports.
+    pub fn write(
+        &self,
+        folder: &dyn Destination,
+        jobs: Option<NonZeroUsize>,
+    ) -> Result<Files, WriteError> {
+        super::write(folder, self.tally.reports(), jobs, || self.document())
+    }
+
+    fn document(&self) -> Document {
         let (tally, Subject { command, skipped, shard, mazes, .. }) = (&self.tally, &self.subject);
         let mut document = Document {
             title: "Maze report".into(),

@@ -40,18 +40,40 @@ pub(super) fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, "\n\\mazerenderText{{\\small\\ttfamily {command}}}\n\\endgroup")
 }
 
+/// One table as a bare `tabular`, for a paper that gives it a float and a caption of its own.
+pub(crate) fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "% {SIGNATURE}.\n% {}", text(&table.title, LONGEST_PARAGRAPH))?;
+    tabular(&table.header, &table.rows, out)?;
+    writeln!(out, "%")
+}
+
 fn table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
-    let line = |fields: &[String]| join(fields.iter().map(|it| text(it, LONGEST_FIELD)), " & ");
-    let (title, numbers) = (text(&table.title, LONGEST_PARAGRAPH), table.header.len() - 1);
+    let title = text(&table.title, LONGEST_PARAGRAPH);
     for (part, rows) in table.rows.chunks(MOST_ROWS).enumerate() {
         let continued = if part > 0 { ", continued" } else { "" };
         writeln!(out, "\n\\mazerenderBlock{{\\textbf{{{title}{continued}}}}}{{\\mazerenderFit{{%")?;
-        writeln!(out, "\\begin{{tabular}}{{l{}}}\n\\hline", "r".repeat(numbers))?;
-        writeln!(out, "{} \\\\\n\\hline", line(&table.header))?;
-        rows.iter().try_for_each(|row| writeln!(out, "{} \\\\", line(row)))?;
-        writeln!(out, "\\hline\n\\end{{tabular}}}}}}")?;
+        tabular(&table.header, rows, out)?;
+        writeln!(out, "}}}}")?;
     }
     Ok(())
+}
+
+fn tabular(header: &[String], rows: &[Vec<String>], out: &mut dyn Write) -> io::Result<()> {
+    let line = |fields: &[String]| join(fields.iter().map(|it| field(it)), " & ");
+    writeln!(out, "\\begin{{tabular}}{{l{}}}\n\\hline", "r".repeat(header.len() - 1))?;
+    writeln!(out, "{} \\\\\n\\hline", line(header))?;
+    rows.iter().try_for_each(|row| writeln!(out, "{} \\\\", line(row)))?;
+    write!(out, "\\hline\n\\end{{tabular}}")
+}
+
+/// A negative number gets a minus sign, where a hyphen would be too short.
+fn field(words: &str) -> String {
+    let tex = text(words, LONGEST_FIELD);
+    let signed = tex.split(' ').map(|word| match word.strip_prefix('-') {
+        Some(size) if size.contains('.') && size.parse::<f64>().is_ok() => format!("$-${size}"),
+        _ => word.into(),
+    });
+    join(signed, " ")
 }
 
 /// LaTeX that prints these words as they are, but for the middle of more than `most` characters.
@@ -100,6 +122,11 @@ mod tests {
         assert_eq!(text("50% & #1 --é", 99), r"50\% \& \#1 -{}-é");
         assert_eq!(text(r"[\x", 99), r"{[}\texttt{\symbol{92}}x");
         assert_eq!(text("Ж\n", 99), r"\mazerenderCharacter{Ж}{0416}\allowbreak{} ");
+    }
+
+    #[test]
+    fn only_a_number_gets_a_minus_sign() {
+        assert_eq!(["-2.5 to -0.1", "-rf a-1.5"].map(field), ["$-$2.5 to $-$0.1", "-rf a-1.5"]);
     }
 
     #[test]

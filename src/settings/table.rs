@@ -222,8 +222,8 @@ declare! {
     Resume resume: bool = false, flag("", "Run", RESUMABLE).unrecorded();
     /// Do only every Nth maze, from the Kth; `merge` joins the shards
     Shard shard: Shard, flag("K/N", "Run", RESUMABLE).unrecorded();
-    /// Write nothing, and exit with 1 if the folder differs from what the run would write
-    Check check: bool = false, flag("", "Run", &[Batch]).unrecorded();
+    /// Write nothing, and exit with 1 if the files that are there differ from those it would write
+    Check check: bool = false, flag("", "Run", &[Batch, Render, Generate, Experiment]).unrecorded();
 }
 
 impl Command {

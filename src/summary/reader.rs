@@ -53,9 +53,7 @@ impl Rows {
             formats: formats.into(),
         })
     }
-}
 
-impl Rows {
     /// Whether the table has as many columns as release 1.0 gave it.
     pub fn has_only_our_columns(&self) -> bool {
         self.columns.len() == 27 + 3 * (self.solvers.len() - Solver::CLASSIC.len())

@@ -72,6 +72,28 @@ fn flags_win_over_a_config_also_where_they_contradict_it() {
 }
 
 #[test]
+fn a_word_or_a_colour_replaces_only_its_own_line_of_a_config() {
+    let desk = Desk::new();
+    let tables = "[word]\nstart = 'In'\ntarget = 'Out'\n[color]\nwall = 'navy'\npath = 'teal'";
+    desk.write("mazes.toml", tables);
+    let run = "batch --seed 1 --count 1 --size 3 --format svg --word target=End --color path=gold";
+    desk.ok(&format!("{run} --config mazes.toml --out config"));
+    desk.ok(&format!(
+        "{} --out flags",
+        run.replace("svg", "svg --word start=In --color wall=navy")
+    ));
+    desk.assert_same("config", "flags");
+}
+
+#[test]
+fn a_list_of_pairs_is_a_list_of_sizes() {
+    let desk = Desk::new();
+    desk.write("sizes.toml", "size = [[2, 3], [4, 5]]\nmazes = 1");
+    desk.ok("experiment --config sizes.toml --report none --out out");
+    assert_eq!(column(&desk.rows("out/means.csv"), "size"), ["2x3", "2x3", "4x5", "4x5"]);
+}
+
+#[test]
 fn paths_are_relative_to_the_config_and_the_bytes_are_the_same_from_any_folder() {
     let desk = Desk::new();
     desk.write("notes/mazes/hook.txt", HOOK);
@@ -114,6 +136,10 @@ fn a_bad_config_gets_its_line_and_key_and_nothing_is_written() {
         ("Seed = 2", "seed is set twice"),
         ("mask = 'absent.png'", "mask: "),
         ("[batch]", "\"batch\""),
+        ("title = [{ text = 'a' }]", "title cannot be a table"),
+        ("[word]\nstart = [1, 1]", "start in the section [word] is not text"),
+        ("[split]\ntrain = 8\ncount = 100", "count is a setting"),
+        ("[color]\ntheme = 'dark'", "move it above"),
     ];
     let desk = Desk::new();
     for (line, cause) in cases {
@@ -185,4 +211,31 @@ fn check_needs_a_seed_where_one_decides_anything() {
     desk.run("batch --seed 1 --check --resume").exits(2).says(&["--check", "--resume"]);
     desk.ok("batch hook.txt --out loaded");
     desk.ok("batch hook.txt --out loaded --check");
+}
+
+#[test]
+fn an_experiment_and_a_single_figure_can_be_checked_too() {
+    let desk = Desk::new();
+    let experiment = "experiment --size 3,4 --mazes 2 --report tex --out results";
+    for (run, other, file) in [
+        (experiment, "--braid 1", "growth-backtracker.tex"),
+        ("render --size 3 --width 8cm -o paper/figure.pdf", "--index 2", "figure.pdf"),
+        ("generate -o maze.txt", "--size 3", "maze.txt"),
+    ] {
+        let check = |flags: &str| {
+            let before = desk.files("");
+            let run = desk.run(&format!("{run} --check {flags}"));
+            assert!(desk.files("") == before);
+            run
+        };
+        check("").exits(2).says(&["--check needs --seed"]);
+        check("--seed 1").exits(1).says(&["missing: ", file]);
+        desk.ok(&format!("{run} --seed 1"));
+        assert_eq!(check("--seed 1").exits(0).err, "");
+        check(&format!("--seed 1 {other}")).exits(1).says(&["changed: ", file]);
+    }
+    let one_size = format!("{} --seed 1 --check", experiment.replace("3,4", "3"));
+    desk.run(&one_size).exits(1).says(&["left over: ", "growth.pdf"]);
+    desk.run("experiment --seed 1 --check").exits(2).says(&["--out"]);
+    desk.run("generate --seed 1 --check").exits(2).says(&["with -o"]);
 }

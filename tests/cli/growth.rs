@@ -114,6 +114,17 @@ fn latex_names_only_charts_that_are_there_and_keeps_names_as_text() {
 }
 
 #[test]
+fn a_paper_can_take_the_growth_table_alone() {
+    let desk = Desk::new();
+    desk.ok("experiment --size 1x4,1x9 --endpoints corners --mazes 2 --report tex --out out");
+    let tex = desk.read("out/tables/growth-backtracker.tex");
+    let lines: Vec<_> = tex.lines().filter(|it| !it.starts_with('%') && *it != r"\hline").collect();
+    let rows =
+        [r"size & cells & DFS & BFS \\", r"1x4 & 4 & 4.0 & 4.0 \\", r"1x9 & 9 & 9.0 & 9.0 \\"];
+    assert_eq!(lines, [&[r"\begin{tabular}{lrrr}"], &rows[..], &[r"\end{tabular}%"]].concat());
+}
+
+#[test]
 fn costs_and_fields_of_differing_cells_are_reported_as_they_are() {
     let (desk, rules) = (Desk::new(), "--generator obstacles --terrain 9 --moves 8");
     let run = format!("{SMALL} --size 12 {rules} --solver dijkstra,astar");
