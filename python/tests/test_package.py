@@ -33,7 +33,7 @@ def test_the_types_of_the_keywords_are_those_of_the_table() -> None:
         (
             "render",
             [_settings.GENERATE, _settings.LOAD, _settings.FIGURE],
-            {"output", "quiet", "strict"},
+            {"output", "check", "quiet", "strict"},
         ),
     ],
 )
