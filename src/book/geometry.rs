@@ -34,11 +34,6 @@ pub(super) struct Geometry {
     is_one_sided: bool,
 }
 
-fn units(length: Length) -> f64 {
-    length.in_pixels(PRINT_UNITS) as f64
-        * if length.in_inches().is_some() { 1.0 } else { PRINT_PIXEL }
-}
-
 impl Geometry {
     pub fn new(settings: &Settings, has_title_page: bool) -> Result<Self, Message> {
         let paper = settings.paper().inches().map(|it| it * f64::from(PRINT_UNITS));
@@ -48,8 +43,8 @@ impl Geometry {
             margin: settings
                 .margin
                 .map_or(42.5 * POINT * scale.sqrt(), |it| f64::from(it) * PRINT_PIXEL),
-            gutter: units(settings.gutter()),
-            text: settings.font_size.map_or(USUAL_TEXT * POINT * scale.sqrt(), units),
+            gutter: settings.gutter().on_page(),
+            text: settings.font_size.map_or(USUAL_TEXT * POINT * scale.sqrt(), Length::on_page),
             per_page: settings.per_page(),
             answers: settings.answers(),
             has_title_page,

@@ -42,6 +42,14 @@ impl Style {
     }
 }
 
+impl Length {
+    /// In the units of a page.
+    pub(crate) fn on_page(self) -> f64 {
+        let in_pixels = || self.in_pixels(1) as f64 * PRINT_PIXEL;
+        self.in_inches().map_or_else(in_pixels, |inches| inches * f64::from(PRINT_UNITS))
+    }
+}
+
 impl<'a> Print<'a> {
     /// The puzzle, with the path of any `answer`, in a place of this width and height. The style's
     /// cell and width are the most that it may have.
@@ -52,12 +60,7 @@ impl<'a> Print<'a> {
         [width, height]: [f64; 2],
     ) -> Result<Self, DrawError> {
         let (maze, is_picture) = (puzzle.maze(), puzzle.backdrop().is_some());
-        let most = given.width.map(|it| {
-            it.in_inches().map_or_else(
-                || it.in_pixels(1) as f64 * PRINT_PIXEL,
-                |inches| inches * f64::from(PRINT_UNITS),
-            )
-        });
+        let most = given.width.map(Length::on_page);
         let width = most.map_or(width, |most| most.min(width));
         let has_key = maze.costs().is_some() && given.shows(Layer::Terrain);
         let is_cropped = !is_picture && !has_key && !given.axes;
