@@ -2,24 +2,21 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    fs::File,
-    io::Read,
     path::Path,
 };
 
 use super::{MOST_PUZZLES, pick, roster};
 use crate::{
-    Event, InputPath, Job, Listener, Message, RunError, Shape, Shard, Size, Solver,
+    Event, InputPath, Job, Listener, Message, RunError, Setting, Shape, Shard, Size, Solver,
     batch::expand,
+    dataset::METADATA,
     job::{Generated, Inputs, Pick, Runner, Sink, Source, Subject},
     maze::Geometry,
     message::message,
-    names::{a_few, printable},
+    names::a_few,
     output::naming,
     search::Problem,
 };
-
-const MOST_ROSTER_BYTES: u64 = 16 << 20;
 
 /// The least difficulty of each grade after the first, and the words for all five.
 const GRADES: [f64; 4] = [40.0, 100.0, 200.0, 500.0];
@@ -125,7 +122,8 @@ fn generated(job: &Job, picked: Vec<pick::Picked>, listener: Listener) -> Vec<En
 }
 
 fn for_roster(job: &Job, file: &InputPath, listener: Listener) -> Result<Vec<Entry>, RunError> {
-    let names = names_in(job, file, listener)?;
+    let names = roster::names(file, &job.style.font, listener)
+        .map_err(|why| why.about(Some(Setting::Names)))?;
     // With an extension, a name keeps what follows a dot of its own.
     let files: Vec<_> = names.iter().map(|name| name.replace('/', "-") + ".json").collect();
     let stems = naming::stems(files.iter().map(|it| (Path::new(it), None)), |_| false);
@@ -153,36 +151,6 @@ fn for_roster(job: &Job, file: &InputPath, listener: Listener) -> Result<Vec<Ent
     Ok(entries)
 }
 
-fn names_in(job: &Job, file: &InputPath, listener: Listener) -> Result<Vec<String>, Message> {
-    let (at, mut bytes) = (|message: Message, line| message.at(file.name(), line), Vec::new());
-    let source = match file.name() == Path::new("-") {
-        true => Ok(Box::new(std::io::stdin()) as Box<dyn Read>),
-        false => File::open(file.path()).map(|it| Box::new(it) as _),
-    };
-    source.and_then(|it| it.take(MOST_ROSTER_BYTES).read_to_end(&mut bytes)).map_err(|error| {
-        at(message!(Input: "the roster cannot be read: {error}; check the path"), None)
-    })?;
-    let too_long = || {
-        let mebibytes = MOST_ROSTER_BYTES >> 20;
-        let why = message!(Limit: "a roster has at most {MOST_PUZZLES} names, in less than \
-            {mebibytes} MiB; print it in parts");
-        at(why, None)
-    };
-    if bytes.len() as u64 == MOST_ROSTER_BYTES {
-        return Err(too_long());
-    }
-    let roster = roster::read(&bytes).map_err(|(why, line)| at(why, line))?;
-    if roster.names.len() as u64 > MOST_PUZZLES {
-        return Err(too_long());
-    }
-    for (name, line) in &roster.names {
-        job.style.font.check(&printable(name)).map_err(|why| at(why, Some(*line)))?;
-    }
-    roster.notes.into_iter().for_each(|it| listener(Event::Note(&at(it, None))));
-    roster.warnings.into_iter().for_each(|it| listener(Event::Warning(&at(it, None))));
-    Ok(roster.names.into_iter().map(|(name, _)| name).collect())
-}
-
 /// A book with a puzzle missing is of no use, so a file that cannot be read ends the run.
 fn loaded(
     job: &Job,
@@ -190,7 +158,13 @@ fn loaded(
     inputs: &mut Inputs,
     listener: Listener,
 ) -> Result<Vec<Entry>, RunError> {
-    expand(named, None, listener)?.0.into_iter().for_each(|path| inputs.add(path, &job.loader));
+    let (paths, _) = expand(named, None, listener)?;
+    if let Some(lines) = paths.iter().find(|it| it.name().ends_with(METADATA)) {
+        let why = message!(Input: "a book does not read the lines of a data set; name the pictures \
+            of its puzzles, or print all its splits with its run.json as the config");
+        return Err(why.at(lines.name(), None).into());
+    }
+    paths.into_iter().for_each(|path| inputs.add(path, &job.loader));
     let mazes = inputs.mazes.len() as u64;
     if mazes > MOST_PUZZLES {
         return Err(

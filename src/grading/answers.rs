@@ -3,7 +3,6 @@
 use std::{
     borrow::Cow,
     collections::{HashMap, HashSet},
-    fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -216,10 +215,7 @@ fn read(input: &InputPath, most: usize) -> Result<Vec<u8>, Message> {
     if path.metadata().is_ok_and(|it| it.len() > most as u64) {
         return Err(too_long());
     }
-    let source = match path == Path::new("-") {
-        true => Ok(Box::new(io::stdin().lock()) as Box<dyn Read>),
-        false => File::open(path).map(|it| Box::new(it) as _),
-    };
+    let source = input.open();
     match source.and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes)) {
         Ok(len) if len > most => Err(too_long()),
         Ok(_) => Ok(bytes),

@@ -163,6 +163,14 @@ impl InputPath {
         if self.name == Path::new("-") { self.name.clone() } else { self.base.join(&self.name) }
     }
 
+    /// The file, or standard input for `-`.
+    pub(crate) fn open(&self) -> std::io::Result<Box<dyn std::io::Read>> {
+        Ok(match self.name == Path::new("-") {
+            true => Box::new(std::io::stdin().lock()),
+            false => Box::new(std::fs::File::open(self.path())?),
+        })
+    }
+
     pub(super) fn relative_to(self, base: &Path) -> Self {
         Self { base: base.into(), ..self }
     }

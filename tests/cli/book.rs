@@ -115,6 +115,20 @@ fn a_batch_s_folder_gives_its_mazes_and_not_its_charts() {
 }
 
 #[test]
+fn a_data_set_is_refused_with_advice_that_works() {
+    let desk = Desk::new();
+    desk.ok("dataset --count 12 --size 3 --generator wilson --split test --seed 1");
+    for input in ["data", "data/test"] {
+        desk.run(&format!("book {input} -o b.pdf")).exits(2).says(&["data set", "run.json"]);
+    }
+    desk.ok("book data/test/maze-0001.png -o b.pdf");
+    desk.ok("book --config data/run.json -o b.pdf");
+    let (lines, rows) = (desk.read("data/test/metadata.jsonl"), desk.rows("b.csv"));
+    assert_eq!(rows.len(), 12);
+    assert!(rows.iter().all(|row| lines.contains(&format!("\"index\":{},", row["index"]))));
+}
+
+#[test]
 fn files_are_printed_from_the_easiest_and_one_without_a_way_gets_a_warning() {
     let desk = Desk::new();
     desk.write("in/a.txt", HOOK);

@@ -35,19 +35,22 @@ fn plain(field: &str) -> String {
     rest.filter(|it| it.ends_with("name")).unwrap_or(&field).into()
 }
 
-/// Whether it is a total or the like, or the `header` once more.
+/// Whether it is a total or the like, only punctuation, or the `header` once more.
 pub(super) fn is_no_one(name: &str, row: &Row, header: Option<&Row>) -> bool {
     let name = plain(name);
-    NO_ONE.split(' ').any(|it| it == name) || header.is_some_and(|it| it.fields == row.fields)
+    name.is_empty()
+        || NO_ONE.split(' ').any(|it| it == name)
+        || header.is_some_and(|it| it.fields == row.fields)
 }
 
 /// The reading under the widest of the first rows that says where the names are.
 pub(super) fn reading(rows: &[Row]) -> Result<Option<Reading>, Fault> {
+    let filled = |fields: &[String]| fields.iter().filter(|it| !it.is_empty()).count();
     // Someone may be called Nimi or Last, so only titles stand above a header.
     let is_on_top = |&(at, header): &(usize, &Row)| {
         let is_above = |row: &Row| match &row.fields[..] {
             [one] if is_title(one) || (at == 1 && plain(&header.fields[0]) == "name") => true,
-            fields => fields.len() < header.fields.len(),
+            fields => fields.len() < header.fields.len() || filled(fields) < filled(&header.fields),
         };
         rows[..at].iter().all(is_above)
     };

@@ -4,8 +4,18 @@ mod header;
 #[cfg(test)]
 mod tests;
 
-use crate::{Message, message::message, names::join};
+use std::io::Read;
 
+use super::MOST_PUZZLES;
+use crate::{
+    Event, Font, InputPath, Listener, Message,
+    message::message,
+    names::{join, printable},
+};
+
+const MOST_BYTES: u64 = 16 << 20;
+/// With those that get no sheet.
+const MOST_ROWS: usize = 2 * MOST_PUZZLES as usize;
 const LONGEST_NAME: usize = 100;
 const MOST_MESSAGES: usize = 100;
 
@@ -16,11 +26,11 @@ const MOST_ABOVE: usize = 10;
 const TITLE_WORDS: &str = "class course group list names pupils roster students";
 
 #[derive(Debug, Default)]
-pub(super) struct Roster {
+struct Roster {
     /// Each with its line.
-    pub names: Vec<(String, usize)>,
-    pub notes: Vec<Message>,
-    pub warnings: Vec<Message>,
+    names: Vec<(String, usize)>,
+    notes: Vec<Message>,
+    warnings: Vec<Message>,
 }
 
 /// A row that is not empty, without the empty fields at its end.
@@ -35,7 +45,36 @@ struct Reading(usize, Vec<usize>, &'static str);
 /// A cause, and its line if it has one.
 type Fault = (Message, Option<usize>);
 
-pub(super) fn read(bytes: &[u8]) -> Result<Roster, Fault> {
+/// The names in a file, which the font must be able to print.
+pub(super) fn names(
+    file: &InputPath,
+    font: &Font,
+    listener: Listener,
+) -> Result<Vec<String>, Message> {
+    let (at, mut bytes) = (|message: Message, line| message.at(file.name(), line), Vec::new());
+    file.open().and_then(|it| it.take(MOST_BYTES).read_to_end(&mut bytes)).map_err(|error| {
+        at(message!(Input: "the roster cannot be read: {error}; check the path"), None)
+    })?;
+    let roster = read(&bytes).map_err(|(why, line)| at(why, line))?;
+    for (name, line) in &roster.names {
+        font.check(&printable(name)).map_err(|why| at(why, Some(*line)))?;
+    }
+    roster.notes.into_iter().for_each(|it| listener(Event::Note(&at(it, None))));
+    roster.warnings.into_iter().for_each(|it| listener(Event::Warning(&at(it, None))));
+    Ok(roster.names.into_iter().map(|(name, _)| name).collect())
+}
+
+fn too_long() -> Fault {
+    let mebibytes = MOST_BYTES >> 20;
+    let why = message!(Limit: "a roster has at most {MOST_PUZZLES} names, in at most {MOST_ROWS} \
+        rows and less than {mebibytes} MiB; print it in parts");
+    (why, None)
+}
+
+fn read(bytes: &[u8]) -> Result<Roster, Fault> {
+    if bytes.len() as u64 >= MOST_BYTES {
+        return Err(too_long());
+    }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err((
@@ -44,7 +83,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Fault> {
         ));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (rows, mut roster) = (rows(&text), Roster::default());
+    let (rows, mut roster) = (rows(&text)?, Roster::default());
     let Reading(first, columns, between) = match header::reading(&rows)? {
         Some(reading) => reading,
         None => roster.without_header(&rows, &text)?,
@@ -83,14 +122,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Roster, Fault> {
     }
     roster.notes.truncate(MOST_MESSAGES);
     roster.warnings.truncate(MOST_MESSAGES);
-    match roster.names.is_empty() {
-        true => Err((message!(Input: "the roster has no names; put one on each line"), None)),
-        false => Ok(roster),
+    match roster.names.len() as u64 {
+        0 => Err((message!(Input: "the roster has no names; put one on each line"), None)),
+        1..=MOST_PUZZLES => Ok(roster),
+        _ => Err(too_long()),
     }
 }
 
 /// The separator is the one that most lines have.
-fn rows(text: &str) -> Vec<Row> {
+fn rows(text: &str) -> Result<Vec<Row>, Fault> {
     let lines_with = |&it: &u8| text.lines().filter(|line| line.as_bytes().contains(&it)).count();
     let separator = b",;\t".iter().copied().max_by_key(lines_with).unwrap_or(b',');
     let mut reader = csv::ReaderBuilder::new();
@@ -103,7 +143,10 @@ fn rows(text: &str) -> Vec<Row> {
         let blank = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n').count();
         Row { line: line as usize + blank, fields }
     });
-    rows.filter(|row| row.fields.first().is_some_and(|it| !it.starts_with("sep="))).collect()
+    let rows = rows.filter(|row| row.fields.first().is_some_and(|it| !it.starts_with("sep=")));
+    Some(rows.take(MOST_ROWS + 1).collect::<Vec<_>>())
+        .filter(|it| it.len() <= MOST_ROWS)
+        .ok_or_else(too_long)
 }
 
 /// Whether a field is a number, a code or an address.

@@ -32,6 +32,8 @@ fn a_roster_as_people_save_it_gives_the_names_of_a_clean_one() {
         "Full name,First,Last\nAda King,May,June\nЖеня Ли,May,May\nBo Wu,May,July\n",
         "Student,HW1\n  Points Possible,10\nAda King,9\n\nStudent,HW1\nЖеня Ли,8\nBo Wu,7\nClass average,8\n",
         "Sorszám;Tanuló\n1;Ada King\n2;Женя Ли\n3;Bo Wu\n",
+        "Details,,Marks\nName,ID,Score\nAda King,1,9\nЖеня Ли,2,8\nBo Wu,3,7\n",
+        "```\nAda King\n---\nЖеня Ли\nBo Wu\n```\n",
         ",\n,Name\n,Ada King\n,Женя Ли\n,Bo Wu\n",
     ] {
         assert_eq!(names(text), ["Ada King", "Женя Ли", "Bo Wu"], "{text:?}");
@@ -69,6 +71,14 @@ fn what_is_ambiguous_or_damaged_names_its_cause() {
     ] {
         let (message, at) = read(text).unwrap_err();
         assert!(message.to_string().contains(cause) && at == line, "{message} at {at:?}");
+    }
+}
+
+#[test]
+fn too_many_names_or_rows_are_refused() {
+    assert_eq!(names("Ada\n".repeat(10_000)).len(), 10_000);
+    for text in ["Ada\n".repeat(10_001), format!("id,name\n1,Ada\n{}", "2\n".repeat(20_000))] {
+        assert_eq!(read(text.as_bytes()).unwrap_err().0.kind(), crate::MessageKind::Limit);
     }
 }
 
