@@ -88,7 +88,7 @@ impl Dataset {
         let source = Source::Chosen(&job.generated[0], &chosen);
         self.try_first(Pick { job: &job, source, index: 1 }, &layout)?;
         self.spare_inputs(&job, &layout)?;
-        notes(&layout).iter().for_each(|note| listener(Event::Note(note)));
+        empty_splits(&layout).iter().for_each(|note| listener(Event::Note(note)));
 
         let folder = Folder::open(out, listener)?;
         let mut stored = earlier.map(|_| Stored::open(out, &layout, shard));
@@ -127,7 +127,7 @@ impl Dataset {
     }
 }
 
-fn notes(layout: &Layout) -> Option<Message> {
+fn empty_splits(layout: &Layout) -> Option<Message> {
     let sizes = layout.splits.iter().zip(layout.sizes(Shard::WHOLE));
     let empty = join(sizes.filter(|it| it.1 == 0).map(|it| it.0), " and ");
     (!empty.is_empty()).then(

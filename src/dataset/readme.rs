@@ -19,6 +19,8 @@ pub(super) fn of(record: &Record, layout: &Layout, sizes: &[(String, u64)]) -> S
         "`".repeat(command.split(|it| it != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
     let splits = join(sizes.iter().map(|(name, mazes)| format!("| `{name}` | {mazes} |\n")), "");
     let split = sizes.last().map_or("test", |it| &it.0);
+    let is_in_split = |&number: &u64| layout.splits[layout.split_of(number)] == split;
+    let number = layout.numbers(record.shard()).find(is_in_split).unwrap_or(1);
     let (fields, arrays, loading) =
         (fields(record, layout), arrays(layout), loading(layout, split));
     format!(
@@ -50,7 +52,7 @@ Each split has one, with a line for each maze. A cell is `[row, column]`, from 0
 {fields}{arrays}
 `run.json` has the settings. `checksums.txt` has the CRC-32 of each maze's data and of its pictures.
 ",
-        layout.name(1)
+        layout.name(number)
     )
 }
 

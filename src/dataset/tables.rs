@@ -15,7 +15,7 @@ use super::{
     readme, stored,
 };
 use crate::{
-    Event, Listener, RunError, Tally,
+    Event, Listener, Message, RunError, Tally,
     job::Sink,
     message::message,
     names::join,
@@ -56,20 +56,7 @@ impl<'a> Tables<'a> {
     ) -> Result<Self, RunError> {
         *folder.earlier() = stored::files_in(folder.path());
         let sizes = layout.sizes(record.shard());
-        let is_ours =
-            |split: &str| layout.splits.iter().zip(&sizes).any(|it| it.0 == split && *it.1 > 0);
-        let splits = folder
-            .earlier()
-            .keys()
-            .filter_map(|it| Some(it.strip_suffix(METADATA)?.strip_suffix('/')?.to_owned()))
-            .collect::<Vec<_>>();
-        if let Some(split) =
-            splits.iter().find(|it| !is_ours(it) && folder.join(it).join(METADATA).exists())
-        {
-            let why = message!(Folder: "this split is of an earlier data set, and would be loaded with \
-                the new one, whose layouts it may share; delete it, or choose another ", Out);
-            return Err(why.at(folder.join(split), None).into());
-        }
+        refuse_other_splits(folder, layout, &sizes)?;
         // The record and the checksums that list these files are about to be replaced.
         Ledger::DATASET.write(folder, &folder.earlier())?;
         let make = |path: PathBuf| fs::create_dir_all(&path).map_err(WriteError::at(&path));
@@ -124,6 +111,20 @@ impl<'a> Tables<'a> {
         stale.iter().for_each(|it| listener(Event::Warning(it)));
         Ok(Tally::of_splits(&record.settings, sizes))
     }
+}
+
+/// Refuses an earlier data set's split that this one, with splits of these `sizes`, would leave.
+fn refuse_other_splits(folder: &Folder, layout: &Layout, sizes: &[u64]) -> Result<(), Message> {
+    let is_ours =
+        |split: &str| layout.splits.iter().zip(sizes).any(|it| it.0 == split && *it.1 > 0);
+    let earlier = folder.earlier();
+    let mut splits = earlier.keys().filter_map(|it| it.strip_suffix(METADATA)?.strip_suffix('/'));
+    let other = splits.find(|it| !is_ours(it) && folder.join(it).join(METADATA).exists());
+    other.map_or(Ok(()), |split| {
+        let why = message!(Folder: "this split is of an earlier data set, and would be loaded with \
+            the new one, whose layouts it may share; delete it, or choose another ", Out);
+        Err(why.at(folder.join(split), None))
+    })
 }
 
 impl Sink<Example> for Tables<'_> {

@@ -39,6 +39,11 @@ fn the_splits_have_the_distinct_mazes_of_a_batch_with_their_counts() {
             assert_eq!(line[field].as_f64(), row[column].parse().ok(), "{field}");
         }
     }
+    let example = format!("{{\"name\": {}", lines(&desk, "data/test")[0]["name"]);
+    assert!(
+        desk.read("data/README.md").contains(&example),
+        "its answer is for the split it grades"
+    );
     let test = desk.files("data/test");
     assert_eq!(test.len(), 2 * 6 + 4);
     assert_eq!(test["tiles.npy"].len(), 128 + 6 * 9 * 9);
