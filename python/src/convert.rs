@@ -67,8 +67,11 @@ pub fn keywords(message: &Message) -> Vec<(&'static str, Option<String>)> {
 
 /// The exception that the package has for this message.
 pub fn exception(py: Python, message: &Message) -> PyErr {
-    let made =
-        py.import("mazerender._errors").and_then(|it| it.call_method1("error", said(message)));
+    exception_of(py, said(message))
+}
+
+pub fn exception_of(py: Python, said: Said) -> PyErr {
+    let made = py.import("mazerender._errors").and_then(|it| it.call_method1("error", said));
     made.map_or_else(|error| error, PyErr::from_value)
 }
 

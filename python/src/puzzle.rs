@@ -14,7 +14,7 @@ use pyo3::{
 };
 
 use crate::{
-    convert::{Cell, buffer, bytes, cells, exception, keywords, pair, said},
+    convert::{Cell, buffer, bytes, cells, exception, exception_of, keywords, pair, said},
     search::Search,
     settings::Settings,
     watch::Watch,
@@ -250,7 +250,15 @@ impl Puzzle {
         let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = reader.info().size();
         let shape = vec![height, width, reader.output_color_type().0.samples() as u32];
-        let len = shape.iter().map(|&it| it as usize).product();
+        let len: usize = shape.iter().map(|&it| it as usize).product();
+        if RunError::check_memory(len as u64).is_err() {
+            let why = format!(
+                "{width}x{height} pixels need {} MiB, which cannot be had; lower `cell` or `width`, \
+                or save the figure to a file",
+                len >> 20
+            );
+            return Err(exception_of(py, ("limit", why, vec!["cell", "width"])));
+        }
         // No other thread has the new buffer, so it can be filled without the GIL.
         let fill =
             |pixels: &mut [u8]| py.detach(|| reader.next_frame(pixels).map(drop)).map_err(damaged);

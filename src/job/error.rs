@@ -72,7 +72,7 @@ impl RunError {
     }
 
     /// Fails if the work on one maze cannot have so many bytes.
-    pub(crate) fn check_memory(bytes: u64) -> Result<(), Self> {
+    pub fn check_memory(bytes: u64) -> Result<(), Self> {
         check_memory(bytes)
             .map_err(|Shortage { needed, available }| Self::NotEnoughMemory { needed, available })
     }
