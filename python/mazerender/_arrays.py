@@ -48,7 +48,11 @@ def tile_values(tiles: NDArray[Any], wall: ArrayLike | None) -> bytes:
 
 
 def has_walls_of_one(tiles: NDArray[Any]) -> bool:
-    """Whether it has the posts and the rooms of a maze in which 1 is wall."""
-    if min(tiles.shape) < 5:
+    """Whether it has the posts, the rooms and the border of a maze in which 1 is wall.
+
+    Only the border tells it from a maze without one, whose rooms of 1 stand where those posts do.
+    """
+    if min(tiles.shape) < 5 or (tiles[::2, ::2] != 1).any() or (tiles[1::2, 1::2] == 1).any():
         return False
-    return bool((tiles[::2, ::2] == 1).all() and (tiles[1::2, 1::2] != 1).all())
+    openings = (tiles[[0, -1]] == 0).sum() + (tiles[:, [0, -1]] == 0).sum()
+    return bool(openings <= 2)

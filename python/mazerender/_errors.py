@@ -6,7 +6,11 @@ from collections.abc import Sequence
 
 
 class Error(Exception):
-    """Any error of mazerender. `keywords` has those that it is about, the one at fault first."""
+    """Any error of mazerender.
+
+    `keywords` has the arguments that it is about, the one at fault first. An error that is only
+    about a file or a folder names that, and may have none.
+    """
 
     keywords: tuple[str, ...] = ()
 

@@ -34,20 +34,16 @@ class Figure:
     """A figure, from the method `figure` of a puzzle, a search or a grade, drawn when used."""
 
     def __init__(self, puzzle: Puzzle, words: Words, answer: bytes | None = None) -> None:
-        self._begin(puzzle, words, answer)
-        # Only pixels have limits of their own, and the figure may yet be saved as vectors.
-        chosen = settings({"format": ["json" if "trace" in words else "svg"], **words})
-        call(lambda watch: puzzle._native.check(watch, chosen, answer), puzzle._is_large)
-
-    @classmethod
-    def _unchecked(cls, puzzle: Puzzle, words: Words, answer: bytes | None = None) -> Figure:
-        figure = cls.__new__(cls)
-        figure._begin(puzzle, words, answer)
-        return figure
-
-    def _begin(self, puzzle: Puzzle, words: Words, answer: bytes | None) -> None:
         self._puzzle, self._words, self._answer = puzzle, words, answer
         self._messages = Messages()
+
+    def _checked(self) -> Figure:
+        """Raises for a wrong keyword where it is given, and not where the figure is used."""
+        words, puzzle = self._words, self._puzzle
+        # Only pixels have limits of their own, and the figure may yet be saved as vectors.
+        chosen = settings({"format": ["json" if "trace" in words else "svg"], **words})
+        call(lambda watch: puzzle._native.check(watch, chosen, self._answer), puzzle._is_large)
+        return self
 
     def save(self, file: Path | BinaryIO, /, format: str | None = None) -> None:
         """Writes png, svg, pdf, gif, html, json, txt, dot or csv, by the extension or `format`.
@@ -110,6 +106,6 @@ def shown_if_small(puzzle: Puzzle, words: Words, answer: bytes | None = None) ->
     if rows * cols > _MOST_CELLS_SHOWN and puzzle.dialect != "freehand":
         return {}
     try:
-        return Figure._unchecked(puzzle, words, answer)._repr_mimebundle_()
+        return Figure(puzzle, words, answer)._repr_mimebundle_()
     except Error:
         return {}

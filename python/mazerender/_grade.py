@@ -96,7 +96,7 @@ class Grade:
     def figure(self, **keywords: Unpack[GradeFigureKeywords]) -> Figure:
         """The answer on its maze, with its first wrong step marked."""
         words = self._words | GRADE_FIGURE.words("figure", keywords)
-        return Figure(self._puzzle, words, self._answer)
+        return Figure(self._puzzle, words, self._answer)._checked()
 
     def __repr__(self) -> str:
         return f"<Grade: {self.verdict}: {self.message}>"
@@ -123,7 +123,7 @@ def _bytes_of(given: Answer, is_trace: bool) -> bytes:
     else:
         answer = _text_of(given).encode(errors="replace")
     if len(answer) > _MOST_BYTES:
-        raise error("limit", f"an answer has at most {_MOST_BYTES >> 20} MiB")
+        raise error("limit", f"an answer has at most {_MOST_BYTES >> 20} MiB", ["given"])
     return answer
 
 
@@ -132,6 +132,8 @@ def _text_of(given: Any) -> str:  # noqa: ANN401
         return "no solution"
     if isinstance(given, str):
         return given
+    if isinstance(given, set | frozenset):
+        raise error("input", "a set has no order; give the cells as a list", ["given"])
     try:
         if not isinstance(given, Iterable):
             return str(operator.index(given))
@@ -143,10 +145,12 @@ def _text_of(given: Any) -> str:  # noqa: ANN401
                 break
     except (TypeError, ValueError):
         advice = "give text, or a sequence of (row, col) in whole numbers"
-        raise error("input", f"this {type(given).__name__} is no answer; {advice}") from None
+        text = f"this {type(given).__name__} is no answer; {advice}"
+        raise error("input", text, ["given"]) from None
     if length > _MOST_LETTERS:
-        raise error("limit", f"an answer's cells fill more than {_MOST_LETTERS >> 20} MiB as text")
-    return " ".join(parts)
+        text = f"an answer's cells fill more than {_MOST_LETTERS >> 20} MiB as text"
+        raise error("limit", text, ["given"])
+    return " ".join(parts) if parts else "[]"
 
 
 def _cell(row: int, col: int) -> str:

@@ -71,7 +71,9 @@ def load(path: Path, **keywords: Unpack[LoadKeywords]) -> Puzzle:
             raise error(
                 "input", "`path` has several lines; loads() reads a text", ["path"]
             ) from None
-        raise MissingFileError(*refusal.args) from None
+        missing = MissingFileError(*refusal.args)
+        missing.keywords = ("path",)
+        raise missing from None
 
 
 @LOAD.documented

@@ -164,21 +164,21 @@ class Puzzle:
 
         A notebook shows it in its `format`, which may be png, svg, gif or html.
         """
-        return Figure(self, FIGURE.words("figure", keywords))
+        return Figure(self, FIGURE.words("figure", keywords))._checked()
 
     @FIGURE.documented
     def player(self, **keywords: Unpack[FigureKeywords]) -> Figure:
         """The page that steps through the searches, to save as HTML or to use in a notebook."""
-        return Figure(self, FIGURE.words("player", keywords, format="html"))
+        return Figure(self, FIGURE.words("player", keywords, format="html"))._checked()
 
     @SEARCH_FIGURE.documented
     def save(self, path: Path, **keywords: Unpack[SearchFigureKeywords]) -> None:
         """Writes the maze without a search, in the format that the extension names."""
-        Figure._unchecked(self, SEARCH_FIGURE.words("save", keywords, solver="none")).save(path)
+        Figure(self, SEARCH_FIGURE.words("save", keywords, solver="none")).save(path)
 
     def to_text(self) -> str:
         """The maze as a classroom file: six numbers, and then rows of `#` and space."""
-        return Figure._unchecked(self, {"solver": ["none"]}).to_bytes("txt").decode()
+        return Figure(self, {"solver": ["none"]}).to_bytes("txt").decode()
 
     @GRADE.documented
     def grade(self, given: Answer, **keywords: Unpack[GradeKeywords]) -> Grade:

@@ -64,7 +64,7 @@ def book(
             raise error("setting", "`output` and `out` are one setting; leave one out", ["output"])
         keywords["output"] = out
     words = BOOK.words("book", keywords, inputs=inputs)
-    return _run(_native.book, Book, words, progress, lambda _: None)
+    return _run(_native.book, Book, words, progress)
 
 
 @DATASET.documented
@@ -73,9 +73,7 @@ def dataset(*, progress: Progress | None = None, **keywords: Unpack[DatasetKeywo
 
     It resumes, and runs in shards that `merge` joins, as `batch` does.
     """
-    return _run(
-        _native.dataset, Dataset, DATASET.words("dataset", keywords), progress, lambda _: None
-    )
+    return _run(_native.dataset, Dataset, DATASET.words("dataset", keywords), progress)
 
 
 @MERGE.documented
@@ -102,7 +100,7 @@ def experiment(
     `size=(10, 20)` is one size, and `size=[10, 20]` is two.
     """
     words = EXPERIMENT.words("experiment", keywords)
-    return _run(_native.experiment, Experiment, words, progress, lambda _: None)
+    return _run(_native.experiment, Experiment, words, progress)
 
 
 @GRADING.documented
@@ -127,7 +125,7 @@ def _run(
     result_of: Callable[[Fields], Result],
     words: Words,
     progress: Progress | None,
-    fault_of: Callable[[Result], str | None],
+    fault_of: Callable[[Result], str | None] = lambda _: None,
 ) -> Result:
     if progress is not None and not callable(progress):
         raise TypeError("`progress` must be a function of (done, total); quiet=True hides the bar")

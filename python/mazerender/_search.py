@@ -88,18 +88,20 @@ class Search:
     @cached_property
     def rows(self) -> list[Row]:
         """A row for each explored cell, with its parent and the frontier, for a DataFrame."""
-        return parse(Figure._unchecked(self._puzzle, self._words).to_bytes("csv"))
+        return parse(Figure(self._puzzle, self._words).to_bytes("csv"))
 
     @SEARCH_FIGURE.documented
     def figure(self, **keywords: Unpack[SearchFigureKeywords]) -> Figure:
         """The figure of this search."""
-        return Figure(self._puzzle, self._words | SEARCH_FIGURE.words("figure", keywords))
+        return Figure(
+            self._puzzle, self._words | SEARCH_FIGURE.words("figure", keywords)
+        )._checked()
 
     @SEARCH_FIGURE.documented
     def player(self, **keywords: Unpack[SearchFigureKeywords]) -> Figure:
         """The page that steps through this search."""
         words = SEARCH_FIGURE.words("player", keywords, format="html")
-        return Figure(self._puzzle, self._words | words)
+        return Figure(self._puzzle, self._words | words)._checked()
 
     def __reduce__(self) -> tuple[object, tuple[Puzzle, Words]]:
         return Search, (self._puzzle, self._words)

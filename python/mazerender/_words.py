@@ -15,8 +15,12 @@ MOST_ITEMS = 1_000_000
 # What stands between the items of a sequence, by how the help writes the value.
 _SEPARATORS = {"ROWSxCOLS": "x", "A..B": "..", "K/N": "/"}
 
-
 _PATHS = ("FILE", "DIR", "INPUT", "ANSWER")
+_HOW_TO_SAVE = {
+    "answer_files": "save a name and an answer on each line of a CSV or JSONL file first",
+    "mask": "save a picture that is dark where the maze is: PIL.Image.fromarray(inside == 0)",
+    "names": "save the names to a file first, one on each line",
+}
 
 
 def words_of(value: object, line: Line) -> list[str]:
@@ -45,11 +49,13 @@ def words_of(value: object, line: Line) -> list[str]:
 
 
 def _paths(value: object, line: Line) -> list[str]:
-    items = None if line["arity"] == "one" or isinstance(value, Mapping) else _items(value)
+    # A mapping or a DataFrame would give its keys, as if they were paths.
+    is_table = isinstance(value, Mapping) or hasattr(value, "columns")
+    items = None if line["arity"] == "one" or is_table else _items(value)
     paths = []
     for path in [value] if items is None else items:
         if not isinstance(path, str | bytes | os.PathLike):
-            advice = "save what is in memory to a file first"
+            advice = _HOW_TO_SAVE.get(line["name"], "save what is in memory to a file first")
             raise ValueError(f"give a path, not {type(path).__name__}; {advice}")
         paths.append(os.fsdecode(path))
     return paths

@@ -63,6 +63,22 @@ def test_the_errors_of_files_are_those_of_python() -> None:
         mr.load("samples/lineart.txt").save("samples/lineart.txt")
 
 
+@pytest.mark.parametrize(
+    ("call", "keyword"),
+    [
+        (lambda: mr.load("absent.txt"), "path"),
+        (lambda: mr.book(names="absent.txt", output="a.pdf"), "names"),
+        (lambda: maze().grade([(0.5, 1)]), "given"),  # type: ignore[list-item]
+    ],
+)
+def test_an_input_that_cannot_be_read_has_its_argument(
+    call: Callable[[], object], keyword: str
+) -> None:
+    with pytest.raises(mr.InputError) as raised:
+        call()
+    assert raised.value.keywords == (keyword,)
+
+
 def test_a_doubt_is_one_warning_at_the_callers_line() -> None:
     with pytest.warns(mr.MazeWarning, match="2 starts are marked") as caught:
         mr.loads("#####\n#S S#\n#  E#\n#####\n").solve().figure().to_bytes()
@@ -111,8 +127,6 @@ CALLS: dict[str, Callable[..., object]] = {
 @pytest.mark.parametrize("name", CALLS)
 def test_any_value_of_any_keyword_works_or_is_our_error(name: str) -> None:
     keywords = [it for it in getattr(_settings, name).lines if it not in LONG]
-    if name in ("BOOK", "DATASET"):
-        keywords.remove("jobs")  # Choosing would take a large number at its word.
     worked, failures = 0, []
     for keyword, (place, value) in itertools.product(keywords, enumerate(ODD_VALUES)):
         try:
@@ -152,6 +166,16 @@ def test_a_long_list_of_cells_is_whole_or_a_memory_error() -> None:
         "except MemoryError: print('refused')\n"
     )
     assert subprocess.check_output([sys.executable, "-c", code], timeout=60) == b"refused\n"
+
+
+def test_pixels_that_the_memory_cannot_hold_are_a_limit() -> None:
+    code = (
+        "import resource, mazerender as mr\n"
+        "resource.setrlimit(resource.RLIMIT_DATA, (300 << 20, 300 << 20))\n"
+        "try: mr.generate(size=60).figure(cell=200, solver=[]).pixels\n"
+        "except mr.LimitError as error: print(*error.keywords)\n"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], timeout=60) == b"cell width\n"
 
 
 def test_endless_input_meets_a_limit() -> None:

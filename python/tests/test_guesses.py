@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pytest
+from PIL import Image
 
 import mazerender as mr
 
@@ -17,6 +19,19 @@ def test_marked_ends_hold_where_one_is_wall() -> None:
     with pytest.warns(mr.MazeWarning, match="wall=1"):
         mr.from_array(swapped)
     assert mr.from_array(swapped, wall=1) == mr.from_array(tiles)
+
+
+def test_a_maze_without_a_border_is_not_taken_for_one_with_walls_of_one() -> None:
+    borderless = mr.generate(size=8, seed=1).tiles[1:-1, 1:-1] > 0
+    assert mr.from_array(borderless).solve().status == "solved"
+
+
+def test_an_array_for_a_mask_gets_advice_that_works() -> None:
+    inside: Any = np.tri(6, dtype=bool)
+    with pytest.raises(mr.SettingError, match=r"Image.fromarray\(inside == 0\)"):
+        mr.generate(size=6, mask=inside)
+    Image.fromarray(inside == 0).save("mask.png")
+    assert np.array_equal(np.isfinite(mr.generate(size=6, mask="mask.png").costs), inside)
 
 
 def test_an_open_file_gets_the_format_of_its_name(tmp_path: Path) -> None:
@@ -57,6 +72,8 @@ def test_other_spellings_work() -> None:
         (mr.generate, [], {"quality": 5}, "it takes generator, size"),
         (mr.book, [], {"names": ["Ann", "Bob"]}, "`names`.*give a path"),
         (mr.grade, ["maze.txt", {"ann": "SSEE"}], {}, "give a path, not dict"),
+        (mr.grade, ["maze.txt", pd.DataFrame({"name": [], "answer": []})], {}, "not DataFrame"),
+        (mr.generate(size=2).grade, [{(0, 0), (0, 1)}], {}, "a set has no order"),
         (mr.load, ["#S#\n#E#\n"], {}, "loads"),
     ],
 )

@@ -89,6 +89,7 @@ def test_none_says_that_there_is_no_way_through() -> None:
     found = sealed.solve()
     assert (found.status, found.path, found.steps, found.cost) == ("unsolvable", None, None, None)
     assert sealed.grade(None).passes
+    assert sealed.grade([]).passes
     assert not mr.loads(BEND).grade(None).passes
 
 
