@@ -47,6 +47,16 @@ impl Axes {
         Self { insets, size, clear: clear as f64, widest: widest.map(|it| it as f64) }
     }
 
+    /// How far the numbers reach beyond the side of the grid that faces this way.
+    pub fn depth(&self, grid: &Grid, [dx, dy]: [f64; 2]) -> i64 {
+        match grid.shape() {
+            Shape::Polar => self.insets.top,
+            _ if dx < -dy.abs() => self.insets.left,
+            _ if dy < 0.0 => self.insets.top,
+            _ => 0,
+        }
+    }
+
     pub fn items(
         &self,
         lettering: &Lettering,

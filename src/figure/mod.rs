@@ -180,7 +180,7 @@ impl<'a> Figure<'a> {
             width: layout.width,
             height: layout.height,
             pixels_per_inch: style.resolution().into(),
-            title: title.unwrap_or_else(|| format!("A {} {} maze", maze.size(), maze.shape())),
+            title: title.unwrap_or_else(|| format!("{} {} maze", maze.size(), maze.shape())),
             description: if style.has_metadata {
                 describe(puzzle, &stills.searches)
             } else {

@@ -170,7 +170,9 @@ impl<'a> Print<'a> {
         // Within a mask's outline, a wall may stand on the far side of the next cell.
         let is_inside = grid.link(cell, slot).is_some_and(|it| !is_clear(puzzle, it.to, slot));
         let arrow = if is_inside { arrow.min(0.7 * f64::from(metrics.cell)) } else { arrow };
-        let near = 0.15 * arrow + f64::from(metrics.path) / 2.0;
+        let axes = self.figure.layout.axes.filter(|_| grid.link(cell, slot).is_none());
+        let numbers = axes.map_or(0, |axes| axes.depth(grid, [dx, dy]));
+        let near = 0.15 * arrow + (numbers as f64).max(f64::from(metrics.path) / 2.0);
         let along = |share: f64| near + arrow * if is_start { 1.0 - share } else { share };
         let half = [(0.0, 0.09), (0.52, 0.09), (0.52, 0.3), (1.0, 0.0)];
         let back = half.iter().rev().skip(1).map(|&(share, across)| (share, -across));

@@ -206,7 +206,8 @@ impl Layout {
         match self.renderer {
             Renderer::Complete => frames + paths + 4 * self.pixels().min(BAND_PIXELS.into()),
             Renderer::Sprites => {
-                frames + paths + 2 * self.pixels().min(sprites::BAND_PIXELS.into())
+                let band = u64::from(sprites::band_rows(self.width)) * u64::from(self.width);
+                frames + paths + 2 * self.pixels().min(band)
             }
             Renderer::Squares => frames + 8 * u64::from(self.width),
         }

@@ -119,10 +119,8 @@ impl Figure<'_> {
         let labels = labels.map(|&it| {
             context! { name => it.name(), meaning => it.meaning(), chosen => style.labels == Some(it) }
         });
-        // The usual title's article is wrong before some sizes, as in `A 8x8`.
-        let heading = self.heading.clone().unwrap_or_else(|| self.page.title.replacen("A ", "", 1));
         let context = context! {
-                        heading,
+            heading => self.heading.as_ref().unwrap_or(&self.page.title).as_str(),
             description => self.page.description.as_str(),
             command => self.page.command.clone(),
             width => board.cells.width,

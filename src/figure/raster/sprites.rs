@@ -17,8 +17,11 @@ use crate::{
 /// A layer is ended after this many sprites, so that a band can skip most layers.
 const LAYER_SPRITES: usize = 4096;
 
-/// About this many pixels are held at once.
-pub(in crate::figure) const BAND_PIXELS: u32 = 1 << 20;
+/// How many rows of a picture are held at once. A sprite is gone through for each band that it
+/// touches, so even the bands of a wide picture are higher than a sprite.
+pub(in crate::figure) fn band_rows(width: u32) -> u32 {
+    (1_u32 << 20).div_ceil(width).max(192)
+}
 
 /// Keeps what is drawn on it, to paint a band at a time.
 struct Sprites<'a> {
@@ -63,7 +66,7 @@ pub(in crate::figure) fn rows(
     }
     sprites.error.take().map_or(Ok(()), Err)?;
 
-    let (width, rows) = (scene.width as usize, BAND_PIXELS.div_ceil(scene.width));
+    let (width, rows) = (scene.width as usize, band_rows(scene.width));
     let mut band = Band { pixels: Vec::new(), coverage: Vec::new(), width };
     for top in (0..scene.height).step_by(rows as usize) {
         let len = width * rows.min(scene.height - top) as usize;

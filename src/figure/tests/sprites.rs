@@ -43,7 +43,7 @@ fn sprites_that_cross_from_one_band_to_the_next_leave_no_seam() {
     let puzzle = generated(Shape::Hex, Size::new(20, 12), 0.0);
     let searches = classic(&puzzle);
     let figure = Figure::new(&puzzle, &searches, &Style::default().cell(70)).unwrap();
-    assert!(figure.layout.pixels() > 2 * u64::from(raster::sprites::BAND_PIXELS));
+    assert!(figure.height() > 2 * raster::sprites::band_rows(figure.width()));
     assert_is_the_complete_picture(&figure);
 }
 

@@ -149,5 +149,5 @@ fn alt(card: &Card, searches: &[SearchRow]) -> String {
         let (explored, cells) = (card.values.get(it.first)?, card.values.get(CELLS)?);
         Some(format!(" {} explored {explored} of its {cells} cells.", it.solver))
     };
-    format!("A {} maze.{}", card.size, searches.iter().filter_map(explored).collect::<String>())
+    format!("{} maze.{}", card.size, searches.iter().filter_map(explored).collect::<String>())
 }
