@@ -6,6 +6,7 @@ mod grades;
 mod mazes;
 mod names;
 mod page;
+mod people;
 mod records;
 mod stage;
 
