@@ -21,6 +21,7 @@ pub(crate) const RECORD: &str = "run.json";
 const BATCH: &str = "mazerender-run";
 const DATASET: &str = "mazerender-dataset";
 const VERSION: u64 = 1;
+pub(super) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -68,7 +69,7 @@ impl Record {
         Self {
             format: if job.command == Command::Dataset { DATASET } else { BATCH }.into(),
             version: VERSION,
-            program_version: env!("CARGO_PKG_VERSION").into(),
+            program_version: RELEASE.into(),
             command: settings.command_line(job.command),
             settings: settings.clone().recorded(job.command),
             seed_string: settings.seed.map(|seed| seed.to_string()),

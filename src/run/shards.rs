@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{RECORD, Record};
+use super::{RECORD, Record, record::RELEASE};
 use crate::{Message, RunError, message::message, names::a_few, output::same_file};
 
 /// One shard's folder.
@@ -24,7 +24,7 @@ pub(crate) fn parts_in(
     let mut whole =
         parts.first().ok_or(message!(Setting: "name the shards to merge"))?.record.clone();
     check_all_there(&parts, whole.shard().count)?;
-    whole.shard = None;
+    (whole.shard, whole.program_version) = (None, RELEASE.into());
     Ok((parts, whole))
 }
 
@@ -43,6 +43,12 @@ fn read(folder: &Path, out: &Path, first: Option<&Part>) -> Result<Part, Message
             message!(Folder: "no {RECORD} here; name the ", Out, " folder of each shard"),
         );
     };
+    // Merging would drop the columns and fields that a later release has added.
+    let made_by = &record.program_version;
+    if natord::compare(made_by, RELEASE).is_gt() {
+        return refuse(message!(Folder:
+            "made by mazerender {made_by:.40}, and this is {RELEASE}; upgrade it to merge"));
+    }
     let part = Part { folder: folder.into(), record };
     match first
         .and_then(|first| Some((mismatch(&part.record, &first.record)?, first.folder.display())))
@@ -57,10 +63,6 @@ fn mismatch(record: &Record, first: &Record) -> Option<Message> {
     let (ours, theirs) = (record.shard(), first.shard());
     if ours.count != theirs.count {
         return Some(message!(Setting: Shard, " is {ours}, but there {theirs}"));
-    }
-    let (ours, theirs) = (&record.program_version, &first.program_version);
-    if ours != theirs {
-        return Some(message!(Folder: "mazerender is {ours}, not {theirs}"));
     }
     record.difference(first)
 }

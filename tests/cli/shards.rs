@@ -90,3 +90,12 @@ fn resuming_refuses_other_settings_and_changed_inputs() {
     desk.run("batch hook.txt --out b --resume").exits(2).says(&["hook.txt has changed"]);
     assert!(desk.files("") == before);
 }
+
+#[test]
+fn a_shard_of_a_later_release_is_refused() {
+    let desk = Desk::new();
+    desk.ok("batch --count 2 --seed 1 --format none --shard 1/1 --out part");
+    let release = format!("\"{}\"", env!("CARGO_PKG_VERSION"));
+    desk.write("part/run.json", desk.read("part/run.json").replace(&release, "\"10.0.0\""));
+    desk.run("merge part --out merged").exits(2).says(&["10.0.0", "upgrade"]);
+}
