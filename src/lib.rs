@@ -74,8 +74,8 @@ pub use output::{WriteError, abandon_unfinished_files};
 pub use save::{Format, Tiles, write_dot, write_json, write_steps, write_txt};
 pub use search::{
     Action, Endpoints, Ends, Exits, Frontier, Heuristic, Location, LocationQueue, LogEntry, Moment,
-    Moves, Order, OtherPuzzle, Queue, Replay, Rules, Search, Solver, Stack, Status, Ties, Ways,
-    solve, solve_logged, solve_with,
+    Moves, Order, OtherPuzzle, Queue, Replay, Rules, Search, Solver, Stack, Status, Ties, solve,
+    solve_logged, solve_with,
 };
 pub use settings::{
     After, AnswerKind, Answers, Arity, Command, Coords, Dots, InputPath, List, Paper, PerPage,

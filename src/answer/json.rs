@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Answer, Axes, Form, Reader, Spot};
+use super::{Answer, Axes, Form, Reader, Spot, searches};
 use crate::{AnswerKind, Message, load::is_our_json, message::message};
 
 #[derive(Deserialize)]
@@ -24,6 +24,9 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Answer, Message
     is_our_json(text).then(|| {
         let damaged = |error| message!(Input: "its JSON is damaged ({error}); save it again");
         let Document { searches } = serde_json::from_str(text).map_err(damaged)?;
+        if searches.len() > searches::MOST {
+            return Err(searches::too_many());
+        }
         let form = |(name, found)| {
             let Found { explored, path, trace } = serde_json::from_value(found).map_err(damaged)?;
             let listed = |cells: Vec<[u32; 2]>| Form::Cells {
@@ -37,21 +40,8 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Answer, Message
             Ok((name, form))
         };
         let searches = searches.into_iter().map(form).collect::<Result<_, Message>>()?;
-        reader.of_searches(searches).ok_or_else(|| {
+        searches::answer(reader, searches).ok_or_else(|| {
             message!(Input: "its JSON has a maze, but no search; save it with `mazerender render`")
         })
     })
-}
-
-impl Reader<'_> {
-    /// The searches of the solvers that count, or all if it has none of those.
-    pub(super) fn of_searches(&self, mut searches: Vec<(String, Form)>) -> Option<Answer> {
-        let counts = |(name, _): &(String, Form)| self.solvers.iter().any(|it| it.name() == name);
-        if searches.iter().any(counts) {
-            searches.retain(counts);
-        }
-        let named = |(name, form)| (format!("its search {name:.40}"), form);
-        let forms: Vec<_> = searches.into_iter().map(named).collect();
-        (!forms.is_empty()).then_some(Answer { forms, note: None })
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Coord, Kind, Puzzle, Tiles};
+use crate::{Coord, Puzzle, Tiles};
 
 /// How a tile is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +28,12 @@ pub(crate) struct Marks {
 impl Marks {
     /// `mark` is asked about each tile of the maze's tile form.
     pub(super) fn of(puzzle: &Puzzle, tiles: &Tiles, mark: impl Fn(Coord) -> Mark) -> Self {
-        let (mut marks, size) = (Self::default(), puzzle.maze().size());
+        let mut marks = Self::default();
         for tile in tiles.all() {
-            let Coord { row, col } = tile;
-            let beside = match puzzle.maze().kind() {
-                Kind::Tiles => [tile; 2],
-                Kind::Rooms => [
-                    Coord::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2),
-                    Coord::new((row / 2).min(size.rows - 1), (col / 2).min(size.cols - 1)),
-                ],
-            };
+            let beside = tiles.beside(tile);
             let (is_cell, is_open) =
                 (tiles.tile_of(beside[0]) == tile, tiles.cells_at(tile).is_some());
-            let is_between = beside[0] != beside[1] && row % 2 != col % 2;
+            let is_between = beside[0] != beside[1] && tile.row % 2 != tile.col % 2;
             match mark(tile) {
                 Mark::Faint if is_cell && is_open => _ = marks.faint.insert(beside[0]),
                 Mark::Clear if is_cell || is_between => {

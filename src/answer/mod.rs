@@ -2,6 +2,7 @@
 //! no reading is ever chosen for its verdict.
 
 mod cells;
+mod columns;
 mod count;
 mod forms;
 mod json;
@@ -15,6 +16,7 @@ mod page;
 mod picture;
 mod prose;
 mod repeats;
+mod searches;
 mod steps;
 mod table;
 mod thoughts;
@@ -23,10 +25,10 @@ mod words;
 
 use std::sync::OnceLock;
 
+pub(crate) use columns::{Columns, MOST_ABOVE};
 pub(crate) use marks::Marks;
 pub(crate) use moves::Stretch;
 use page::Copy;
-pub(crate) use table::MOST_ABOVE;
 
 use crate::{
     AnswerKind, Coord, Loader, Message, Puzzle, Solver,
@@ -35,7 +37,7 @@ use crate::{
 };
 
 /// The most bytes of a text, and of a picture.
-const MOST_TEXT: usize = 16 << 20;
+pub(crate) const MOST_TEXT: usize = 16 << 20;
 pub(crate) const MOST_PICTURE: usize = 256 << 20;
 
 /// A row and a column as they are written, which may lie outside the maze.
@@ -141,8 +143,7 @@ impl Reader<'_> {
         let is_picture = is_picture(bytes);
         let most = if is_picture { MOST_PICTURE } else { MOST_TEXT };
         if bytes.len() > most {
-            let most = most >> 20;
-            return Err(message!(Limit: "it has more than {most} MiB; hand in only the answer"));
+            return Err(too_long(most));
         } else if is_picture {
             self.takes_marks("a picture")?;
             return picture::read(self, bytes).map(|marks| Answer::of(Form::Marks(marks)));
@@ -223,6 +224,11 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+pub(crate) fn too_long(most_bytes: usize) -> Message {
+    let most = most_bytes >> 20;
+    message!(Limit: "it has more than {most} MiB; hand in only the answer")
 }
 
 fn no_final(line: usize) -> Message {

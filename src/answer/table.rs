@@ -3,12 +3,11 @@
 use super::{
     Answer, Axes, Form, Reader, Spot,
     cells::{COLUMN_NAMES, ROW_NAMES},
+    columns::{Columns, MOST_ABOVE, split},
+    searches,
     steps::Steps,
 };
 use crate::{AnswerKind, Message, message::message, names::join};
-
-/// A title may take this many lines above the header.
-pub(crate) const MOST_ABOVE: usize = 20;
 
 pub(super) struct Table {
     pub answer: Answer,
@@ -40,13 +39,19 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>
         };
         let field = |column: Option<usize>| column.and_then(|it| fields.get(it));
         let solver = field(header.solver).map_or("", String::as_str);
-        match (note, searches.last()) {
-            (Some((_, false)), None) => return None,
-            (Some((line, _)), _) => return Some(Err(broken(line))),
-            (_, Some(last)) if last.solver == solver => {}
-            _ => searches.push(Steps { solver: solver.into(), ..Steps::default() }),
+        match note {
+            Some((_, false)) if searches.is_empty() => return None,
+            Some((line, _)) => return Some(Err(broken(line))),
+            None => {}
         }
-        let steps = searches.last_mut()?;
+        // A table that is sorted by its steps has the rows of its searches in turn.
+        let place = searches.iter().position(|it| it.solver == solver).unwrap_or(searches.len());
+        if place == searches::MOST {
+            return Some(Err(searches::too_many()));
+        } else if place == searches.len() {
+            searches.push(Steps { solver: solver.into(), ..Steps::default() });
+        }
+        let steps = &mut searches[place];
         steps.cells.push((cell, header.parent.and_then(|columns| spot(&fields, columns))));
         (steps.frontier, last_line) = (field(header.frontier).cloned(), line);
     }
@@ -59,7 +64,7 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>
         };
         (steps.solver, cells.map_or(Form::NoWay, |cells| Form::Cells { cells, axes: header.axes }))
     };
-    let mut answer = reader.of_searches(searches.into_iter().map(form).collect())?;
+    let mut answer = searches::answer(reader, searches.into_iter().map(form).collect())?;
     if header.solver.is_none() {
         answer.forms[0].0 = "its table".into();
     }
@@ -87,18 +92,13 @@ impl Header {
         if line.len() > 1000 || !line.contains(['c', 'C', 'x', 'X']) {
             return None;
         }
-        b",;\t| ".iter().filter(|it| line.as_bytes().contains(it)).find_map(|&separator| {
-            let names = split(line, separator);
-            let place = |wanted: &[&str]| {
-                wanted
-                    .iter()
-                    .find_map(|it| names.iter().position(|name| name.eq_ignore_ascii_case(it)))
-            };
+        Columns::of(line, b",;\t| ").find_map(|columns| {
+            let place = |wanted: &[&str]| columns.place(wanted);
             let cell = [place(ROW_NAMES)?, place(COLUMN_NAMES)?];
             let parent = place(&["parent_row"]).zip(place(&["parent_col"])).map(Into::into);
             let is_name = |it: &String| !it.starts_with(|c: char| c.is_ascii_digit());
-            names.iter().all(is_name).then(|| Self {
-                separator,
+            columns.names.iter().all(is_name).then(|| Self {
+                separator: columns.separator,
                 cell,
                 parent,
                 solver: place(&["solver"]),
@@ -107,17 +107,6 @@ impl Header {
             })
         })
     }
-}
-
-fn split(line: &str, separator: u8) -> Vec<String> {
-    if separator == b' ' || !line.contains('"') {
-        let fields = line.split(char::from(separator)).map(|it| it.trim().to_owned());
-        return fields.filter(|it| separator != b' ' || !it.is_empty()).collect();
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(separator).buffer_capacity(256);
-    let record = reader.from_reader(line.as_bytes()).into_records().next().and_then(Result::ok);
-    record.iter().flatten().map(|it| it.trim().trim_matches('"').into()).collect()
 }
 
 fn spot(fields: &[String], columns: [usize; 2]) -> Option<Spot> {

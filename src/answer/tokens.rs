@@ -28,7 +28,7 @@ pub(super) enum Kind<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub kind: Kind<'a>,
-    /// Whether no space parts it from the token before.
+    /// Whether no space parts it from the token before. The first of a line never is.
     pub is_glued: bool,
     /// From 1.
     pub line: u32,
@@ -190,6 +190,7 @@ fn drop_numbering(tokens: &mut Vec<Token>, first: usize) {
         }
     }
     tokens.truncate(kept);
+    tokens[first..].iter_mut().take(1).for_each(|it| it.is_glued = false);
 }
 
 /// Whether a number after this token may be the second of a cell.

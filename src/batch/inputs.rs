@@ -40,10 +40,7 @@ pub(crate) fn expand(
             );
         }
         let found = find_inputs(&[input.path()], &run_in);
-        // Whoever names a run's folder means its mazes.
-        let charts = run_in(&input.path()).map(|_| input.path().join(CHARTS));
-        let is_maze = |path: &&PathBuf| !charts.as_ref().is_some_and(|it| path.starts_with(it));
-        mazes.extend(found.files.iter().filter(is_maze).map(|path| input.inside(path)));
+        mazes.extend(found.files.iter().map(|path| input.inside(path)));
         skipped.extend(found.skipped.iter().map(|path| input.inside(path).name().into()));
         runs.extend(found.runs.into_iter().filter(|run| !is_out(run)));
     }
@@ -94,6 +91,7 @@ pub(crate) fn run_in(folder: &Path) -> Option<Run> {
     let files = [batch.as_ref().map(Earlier::files), experiment::files_in(folder), graded];
     files.iter().any(Option::is_some).then(|| Run {
         files: files.iter().flatten().flat_map(|it| it.keys()).map(|it| folder.join(it)).collect(),
+        charts: folder.join(CHARTS),
         has_inputs: batch.is_some_and(|batch| batch.has_inputs_inside()),
     })
 }

@@ -80,12 +80,13 @@ impl Conventions {
     /// A* and greedy search with each other estimate.
     pub fn with_other_estimates(&self) -> impl Iterator<Item = Convention> {
         let is_free = self.has_squares && !self.given.contains(&Setting::Heuristic);
-        let other =
-            if self.fixed.has_diagonals() { Heuristic::Manhattan } else { Heuristic::Octile };
+        let usual = self.fixed.distance();
         let informed = self.tried().iter().filter(move |it| is_free && it.solver.is_informed());
         informed.flat_map(move |&Convention { solver, rules }| {
-            [Heuristic::Euclidean, Heuristic::Chebyshev, other]
-                .map(|it| Convention { solver, rules: Rules { heuristic: Some(it), ..rules } })
+            [Heuristic::Euclidean, Heuristic::Chebyshev, Heuristic::Manhattan, Heuristic::Octile]
+                .into_iter()
+                .filter(move |&it| it != usual)
+                .map(move |it| Convention { solver, rules: Rules { heuristic: Some(it), ..rules } })
         })
     }
 

@@ -6,7 +6,6 @@ mod cover;
 mod path;
 mod result;
 mod sketch;
-mod ties;
 mod trace;
 
 use std::sync::OnceLock;

@@ -7,7 +7,6 @@ use super::{
     board::{self, Board, likeliest},
     conventions::Convention,
     result::Shown,
-    ties,
 };
 use crate::{
     Coords, Moment, Solver,
@@ -51,19 +50,7 @@ impl Grader<'_> {
         let claim = Claim::new(board.puzzle.maze(), cells.iter().map_while(|it| it.coord()));
         let follow =
             |it: Convention| (it, Problem::of(board.puzzle, it.rules).follow(it.solver, &claim));
-        let is_match =
-            |&(convention, Agreement { cells: agreed, next, reached }): &(Convention, _)| {
-                match cells[agreed..] {
-                    [] => next.is_none_or(|it| board.is_target(it.into()) && agreed > 0),
-                    // A search that stops on putting the target may still print it.
-                    [last] => {
-                        convention.rules.goal_test == Moment::Put
-                            && reached.map(Spot::from) == Some(last)
-                            && !cells[..agreed].contains(&last)
-                    }
-                    _ => false,
-                }
-            };
+        let is_match = |it: &(Convention, Agreement)| gives_all(board, &cells, *it);
         let followed: Vec<_> = self.conventions.tried().iter().copied().map(follow).collect();
         let mut matching: Vec<_> = followed.iter().copied().filter(is_match).collect();
         if matching.is_empty() {
@@ -76,7 +63,7 @@ impl Grader<'_> {
         let (grade, right) = match matching.is_empty() {
             true => {
                 let grade = self.differs(board, &cells, convention, agreement);
-                let excuse = self.excuse(board, &cells, in_tiles);
+                let excuse = self.excuse(board, &cells, &claim, in_tiles);
                 (excuse.into_iter().fold(grade, Grade::noting), agreement.cells)
             }
             false => {
@@ -99,7 +86,13 @@ impl Grader<'_> {
     }
 
     /// What is right about a trace that no convention gives.
-    fn excuse(&self, board: &Board, cells: &[Spot], in_tiles: bool) -> Option<String> {
+    fn excuse(
+        &self,
+        board: &Board,
+        cells: &[Spot],
+        claim: &Claim,
+        in_tiles: bool,
+    ) -> Option<String> {
         let mut seen = HashSet::new();
         let once: Vec<_> = cells.iter().copied().filter(|&it| seen.insert(it)).collect();
         if once.len() < cells.len() {
@@ -107,7 +100,10 @@ impl Grader<'_> {
             let is_right = grade.verdict == Verdict::Match;
             return is_right.then(|| format!("with each cell listed only once, {}", grade.message));
         }
-        let search = self.conventions.with_any_ties().find(|it| ties::allow(board, *it, cells))?;
+        let search = self.conventions.with_any_ties().find(|&it| {
+            let problem = Problem::of(board.puzzle, it.rules);
+            gives_all(board, cells, (it, problem.follow_with_any_ties(it.solver, claim)))
+        })?;
         let (article, name) = (article(search.name()), search.name());
         Some(format!("{article} {name} that settles ties in some other way gives all of it"))
     }
@@ -130,10 +126,7 @@ impl Grader<'_> {
         board: &Board,
         conventions: impl Iterator<Item = Convention>,
     ) -> Option<String> {
-        let mut names = Vec::<(Solver, &str)>::new();
-        for convention in conventions {
-            names = distinct(&[names, vec![(convention.solver, convention.name())]].concat());
-        }
+        let names = distinct(&Vec::from_iter(conventions.map(|it| (it.solver, it.name()))));
         let is_level = !self.rules.has_costs(board.puzzle.maze())
             && names.iter().any(|it| it.0 == Solver::Bfs);
         let others = names.iter().skip(1).filter(|it| !(is_level && it.0 == Solver::Dijkstra));
@@ -218,9 +211,9 @@ impl Grader<'_> {
         let reaches = self.best().steps.is_some();
         let exact = counts.iter().filter(|it| it.1 == count);
         // Some courses leave the target out of their count.
-        let one_more = counts
-            .iter()
-            .filter(|it| reaches && it.1 == count + 1 && it.0.rules.goal_test == Moment::Take);
+        let one_more = counts.iter().filter(|it| {
+            reaches && it.1.checked_sub(1) == Some(count) && it.0.rules.goal_test == Moment::Take
+        });
         let (cells, matching) = (counted(count, "cell"), exact.chain(one_more));
         let Some(&(convention, explored)) = matching.clone().next() else {
             let below = counts.iter().filter(|it| it.1 < count).min_by_key(|it| count - it.1);
@@ -257,6 +250,25 @@ impl Grader<'_> {
             .others(&board, matching.map(|it| it.0))
             .map(|others| format!("{others} can explore as many"));
         note.into_iter().fold(Grade { shown: Some(shown.into()), ..grade }, Grade::noting)
+    }
+}
+
+/// Whether a search that agrees so far has explored just these cells. A last target may be left out.
+fn gives_all(
+    board: &Board,
+    cells: &[Spot],
+    (convention, agreement): (Convention, Agreement),
+) -> bool {
+    let Agreement { cells: agreed, next, reached } = agreement;
+    match cells[agreed..] {
+        [] => next.is_none_or(|it| board.is_target(it.into()) && agreed > 0),
+        // A search that stops on putting the target may still print it.
+        [last] => {
+            convention.rules.goal_test == Moment::Put
+                && reached.map(Spot::from) == Some(last)
+                && !cells[..agreed].contains(&last)
+        }
+        _ => false,
     }
 }
 

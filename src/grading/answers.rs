@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     mazes::Mazes,
-    records::{self, EXAMPLE, Record},
+    records::{self, JSONL, Record},
 };
 use crate::{
     Event, Grade, InputPath, Listener, Message, Settings, Verdict,
@@ -20,11 +20,11 @@ use crate::{
     message::message,
     names::{at_most, counted, join},
     output::{naming, real_path},
-    report::CHARTS,
+    parallel::check_memory,
 };
 
 /// The most bytes of a JSONL file, and the most answers of a run.
-pub(super) const MOST_LIST: usize = 1 << 30;
+const MOST_LIST: usize = 1 << 30;
 pub(super) const MOST_ANSWERS: usize = 2_000_000;
 
 /// No maze is saved as one of these, but an answer may be.
@@ -46,6 +46,14 @@ enum Content {
 }
 
 impl Content {
+    fn of(answer: Result<Option<String>, Message>) -> Self {
+        match answer {
+            Ok(Some(text)) => Self::Kept(text.into()),
+            Ok(None) => Self::missing("its answer is null"),
+            Err(cause) => Self::unreadable(cause),
+        }
+    }
+
     fn unreadable(cause: Message) -> Self {
         Self::Graded(Grade::unreadable(cause).into())
     }
@@ -97,27 +105,8 @@ pub(super) fn find(
         *uses.entry(naming::stem(path.name()).to_lowercase()).or_default() += 1
     });
     for (path, whole_name) in files {
-        let (stem, source) = (naming::stem(path.name()), path.name().display().to_string());
-        let is_piped = path.name() == Path::new("-");
-        let is_list = is_listed(path.name().extension(), "jsonl ndjson");
-        let may_be_list = is_piped || is_list || is_listed(path.name().extension(), "json csv tsv");
-        let bytes = may_be_list
-            .then(|| read(&path, if is_piped || is_list { MOST_LIST } else { MOST_PICTURE }));
-        let text = bytes.as_ref().and_then(|it| decode_text(it.as_ref().ok()?));
-        // A file with one record is one answer, which belongs to the maze of the file's name.
-        let listed = text.and_then(|it| records::of(&it, is_list, MOST_ANSWERS + 1));
-        if let Some(listed) = listed.filter(|it| is_piped || is_list || it.len() > 1) {
-            entries.extend(listed.into_iter().map(|it| of_record(it, (&source, &stem), mazes)));
-        } else {
-            let content = match bytes.filter(|_| is_piped || is_list) {
-                Some(bytes) => bytes.map_or_else(Content::unreadable, Content::Kept),
-                None => Content::File(path),
-            };
-            let is_only = mazes.is_one_file || (is_piped && mazes.named.len() == 1);
-            let maze = if is_only { Ok(0) } else { mazes.names.find_file(&whole_name) };
-            let name = if uses[&stem.to_lowercase()] > 1 { whole_name } else { stem };
-            entries.push(Entry::new(name, source, maze, content));
-        }
+        let is_shared = uses[&naming::stem(path.name()).to_lowercase()] > 1;
+        entries.extend(of_file(path, whole_name, is_shared, mazes));
         if entries.len() > MOST_ANSWERS {
             return Err(
                 message!(Limit: "there are more than {MOST_ANSWERS} answers; grade them in parts"),
@@ -137,6 +126,36 @@ pub(super) fn find(
     Ok(entries)
 }
 
+/// The answers in a file. If its stem `is_shared` with another's, its answer has the `whole_name`.
+fn of_file(path: InputPath, whole_name: String, is_shared: bool, mazes: &Mazes) -> Vec<Entry> {
+    let (stem, source) = (naming::stem(path.name()), path.name().display().to_string());
+    let has_extension = |list| is_listed(path.name().extension(), list);
+    let is_piped =
+        path.name() == Path::new("-") || path.path().metadata().is_ok_and(|it| !it.is_file());
+    let is_stream = is_piped || has_extension(JSONL);
+    let bytes = (is_stream || has_extension("json csv tsv"))
+        .then(|| read(&path, if is_stream { MOST_LIST } else { MOST_PICTURE }));
+    let text = bytes.as_ref().and_then(|it| decode_text(it.as_ref().ok()?));
+    let records = text.and_then(|it| records::of(&it, path.name().extension(), MOST_ANSWERS + 1));
+
+    let is_only = mazes.is_one_file || (is_piped && mazes.named.len() == 1);
+    let maze = if is_only { Ok(0) } else { mazes.names.find_file(&whole_name) };
+    let content = match (records, bytes) {
+        // The name in a student's own file may be the student's.
+        (Some(mut one), _) if one.len() == 1 && !is_stream && maze.is_ok() => {
+            Content::of(one.remove(0).answer)
+        }
+        (Some(records), _) => {
+            return records.into_iter().map(|it| of_record(it, (&source, &stem), mazes)).collect();
+        }
+        (_, Some(Err(cause))) => Content::unreadable(cause),
+        (_, Some(Ok(bytes))) if is_stream => Content::Kept(bytes),
+        // It is read when its turn comes, since all of a folder may not fit in memory.
+        _ => Content::File(path),
+    };
+    vec![Entry::new(if is_shared { whole_name } else { stem }, source, maze, content)]
+}
+
 /// Each file, with its stem behind the folders that tell it from others of that stem.
 fn files(settings: &Settings, mazes: &Mazes, listener: Listener) -> Vec<(InputPath, String)> {
     let named = settings.answer_files.as_deref().unwrap_or_default();
@@ -151,13 +170,7 @@ fn files(settings: &Settings, mazes: &Mazes, listener: Listener) -> Vec<(InputPa
             !is_listed(path.extension(), "json")
                 && real_path(path).is_some_and(|it| maze_files.contains(&it))
         };
-        let run = run_in(&root);
-        let charts = run.as_ref().map(|_| root.join(CHARTS));
-        let is_answer = |path: &&PathBuf| {
-            **path == root
-                || !(is_maze(path) || charts.as_ref().is_some_and(|it| path.starts_with(it)))
-        };
-        for path in found.files.iter().filter(is_answer) {
+        for path in found.files.iter().filter(|&path| *path == root || !is_maze(path)) {
             let inside =
                 path.strip_prefix(&root).ok().and_then(Path::parent).unwrap_or(Path::new(""));
             let above = if *path == root { root.parent() } else { Some(&*root) };
@@ -170,6 +183,7 @@ fn files(settings: &Settings, mazes: &Mazes, listener: Listener) -> Vec<(InputPa
                 join(folders.map(|it| format!("{}/", it.display())), "") + &naming::stem(path);
             files.push((input.inside(path), name));
         }
+        let run = run_in(&root);
         let others = found
             .skipped
             .iter()
@@ -193,18 +207,15 @@ fn may_be_answer(path: &Path) -> bool {
 
 fn of_record(record: Record, (file, stem): (&str, &str), mazes: &Mazes) -> Entry {
     let Record { number, name, answer } = record;
-    let content = match answer {
-        Ok(Some(text)) => Content::Kept(text.into()),
-        Ok(None) => Content::missing("its answer is null"),
-        Err(cause) => Content::unreadable(cause),
-    };
     let maze = match &name {
         _ if mazes.is_one_file => Ok(0),
         Some(name) => mazes.names.find(name),
-        None => Err(message!(Input: "the line does not name its maze; {EXAMPLE}")),
+        None => Err(
+            message!(Input: "it does not name its maze; give it a field or a column called name"),
+        ),
     };
     let name = name.unwrap_or_else(|| format!("{stem}-{number}"));
-    Entry::new(name, format!("{file}:{number}"), maze, content)
+    Entry::new(name, format!("{file}:{number}"), maze, Content::of(answer))
 }
 
 /// A file of at most so many bytes, or standard input.
@@ -222,7 +233,10 @@ fn read(input: &InputPath, most: usize) -> Result<Vec<u8>, Message> {
     };
     match source.and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes)) {
         Ok(len) if len > most => Err(too_long()),
-        Ok(_) => Ok(bytes),
+        // Its text and its answers may each take as much again.
+        Ok(len) => check_memory(2 * len as u64)
+            .map(|()| bytes)
+            .map_err(|shortage| message!(Limit: "it {shortage}; free some, or grade it in parts")),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             Err(message!(Input: "there is no such file; check the path"))
         }

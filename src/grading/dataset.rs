@@ -3,20 +3,22 @@
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader, Read},
-    path::Path,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
 };
 
 use serde::Deserialize;
 
 use super::{
-    answers::{MOST_ANSWERS, MOST_LIST},
+    answers::MOST_ANSWERS,
     mazes::{Named, Origin},
 };
 use crate::{
     Command, Coord, InputPath, Loader, Maze, Message, Puzzle, Settings, Shape, Size,
     dataset::METADATA, job::Input, message::message, run::Record,
 };
+
+const LONGEST_LINE: usize = 512 << 20;
 
 #[derive(Deserialize)]
 struct Line {
@@ -32,72 +34,103 @@ pub(super) fn is_metadata(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name == METADATA)
 }
 
-/// The settings of the data set that the input is, or is a part of, if its record is there.
-pub(super) fn recorded(input: &InputPath) -> Result<Option<Settings>, Message> {
-    let path = fs::canonicalize(input.path()).unwrap_or_default();
-    let folders = path.ancestors().filter(|it| it.is_dir()).take(2);
-    let mut records = folders.filter_map(|folder| Record::read(folder).ok()?);
-    match records.find(|it| it.command() == Command::Dataset) {
-        Some(record) if !record.complete => {
-            let why = message!(Folder: "this data set is not finished; run it again with ", Resume);
-            Err(why.at(input.name(), None))
-        }
-        record => Ok(record.map(|it| it.settings)),
-    }
-}
-
-/// `None` unless the input is a data set, one of its splits, or a split's `metadata.jsonl`.
-pub(super) fn mazes(input: &InputPath, loader: &Loader) -> Result<Option<Vec<Named>>, Message> {
-    let mut splits: Vec<_> = fs::read_dir(input.path())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|it| it.path().join(METADATA))
-        .collect();
-    splits.sort();
-    let own = if is_metadata(input.name()) { input.path() } else { input.path().join(METADATA) };
-    let files = if own.is_file() {
-        vec![own]
-    } else {
-        splits.into_iter().filter(|it| it.is_file()).collect()
-    };
-    let mut mazes = Vec::new();
+/// The mazes of a data set, of one of its splits, or of a split's `metadata.jsonl`; and the settings
+/// that it was made with, if its record is there. `None` if the input is none of these.
+pub(super) fn read(
+    input: &InputPath,
+    loader: &Loader,
+) -> Result<Option<(Vec<Named>, Settings)>, Message> {
+    let (files, mut mazes) = (metadata_files(&input.path()), Vec::new());
+    let settings = recorded(input, !files.is_empty())?;
     for file in files.iter().map(|it| input.inside(it)) {
-        let unread = |error| message!(Input: "it cannot be read: {error}").at(file.name(), None);
-        let (mut lines, mut bytes) =
-            (BufReader::new(File::open(file.path()).map_err(unread)?), Vec::new());
-        for number in 1.. {
-            bytes.clear();
-            if lines
-                .by_ref()
-                .take(MOST_LIST as u64)
-                .read_until(b'\n', &mut bytes)
-                .map_err(unread)?
-                == 0
-            {
-                break;
-            }
-            let (text, at) = (encoding_rs::UTF_8.decode(&bytes).0, |it: Message| {
-                it.at(file.name(), Some(number))
-            });
-            if text.trim().is_empty() {
-                continue;
-            } else if mazes.len() == MOST_ANSWERS {
-                return Err(at(
+        for_each_line(&file, |text, number| {
+            if mazes.len() == MOST_ANSWERS {
+                return Err(
                     message!(Limit: "there are more than {MOST_ANSWERS} mazes; grade one split at a time"),
-                ));
+                );
             }
-            let line = serde_json::from_str::<Line>(&text).map_err(|error| {
-                at(message!(Input: "not a maze of a data set ({error}); write the data set again"))
+            let line = serde_json::from_str::<Line>(text).map_err(|error| {
+                message!(Input: "not a maze of a data set ({error}); write the data set again")
             })?;
             let origin = match line.puzzle(loader) {
                 Ok(puzzle) => Origin::Given(puzzle.into()),
-                Err(why) => Origin::File(Input::failed(file.clone(), at(why))),
+                Err(why) => {
+                    Origin::File(Input::failed(file.clone(), why.at(file.name(), Some(number))))
+                }
             };
             mazes.push(Named::new(line.name, origin, line.index.unwrap_or(1)));
+            Ok(())
+        })?;
+    }
+    Ok((!files.is_empty()).then(|| (mazes, settings.unwrap_or_default())))
+}
+
+fn metadata_files(path: &Path) -> Vec<PathBuf> {
+    let own = if is_metadata(path) { path.into() } else { path.join(METADATA) };
+    if own.is_file() {
+        return vec![own];
+    }
+    let splits = fs::read_dir(path).into_iter().flatten().flatten();
+    let mut files: Vec<_> = splits.map(|it| it.path().join(METADATA)).collect();
+    files.retain(|it| it.is_file());
+    files.sort();
+    files
+}
+
+/// The settings of the data set that the input is, or is a split of. Refuses one that is unfinished,
+/// whose splits may have no metadata yet.
+fn recorded(input: &InputPath, has_metadata: bool) -> Result<Option<Settings>, Message> {
+    let path = input.path();
+    let folder = if is_metadata(&path) { path.parent().unwrap_or(&path) } else { &path };
+    let folder = fs::canonicalize(Path::new(".").join(folder)).unwrap_or_default();
+    for root in folder.ancestors().take(2).filter(|_| folder.is_dir()) {
+        let record = Record::read(root).ok().flatten();
+        let Some(record) = record.filter(|it| it.command() == Command::Dataset) else { continue };
+        let is_split = record.settings.split().names().any(|it| root.join(it) == folder);
+        if record.complete && has_metadata {
+            return Ok(Some(record.settings));
+        } else if !record.complete && (root == folder || is_split) {
+            let why = message!(Folder: "the data set here is not finished; run its command again with ", Resume);
+            return Err(why.at(if root == folder { input.name() } else { root }, None));
         }
     }
-    Ok((!files.is_empty()).then_some(mazes))
+    Ok(None)
+}
+
+/// Gives `visit` each line that is not blank, with its number. The whole may not fit in memory.
+fn for_each_line(
+    file: &InputPath,
+    mut visit: impl FnMut(&str, usize) -> Result<(), Message>,
+) -> Result<(), Message> {
+    let unread = |error| message!(Input: "it cannot be read: {error}").at(file.name(), None);
+    let mut source = BufReader::new(File::open(file.path()).map_err(unread)?);
+    let (mut decoder, mut text, mut number) = (encoding_rs::UTF_8.new_decoder(), String::new(), 0);
+    let mut line = String::new();
+    loop {
+        let bytes = source.fill_buf().map_err(unread)?;
+        let is_last = bytes.is_empty();
+        text.clear();
+        text.reserve(3 * bytes.len() + 16);
+        let (_, len, _) = decoder.decode_to_string(bytes, &mut text, is_last);
+        source.consume(len);
+        for piece in text.split_inclusive('\n').chain(is_last.then_some("\n")) {
+            line.push_str(piece);
+            if line.len() > LONGEST_LINE {
+                let most = LONGEST_LINE >> 20;
+                let why = message!(Limit: "the line has more than {most} MiB; check that it is the right file");
+                return Err(why.at(file.name(), Some(number + 1)));
+            } else if piece.ends_with('\n') {
+                number += 1;
+                if !line.trim().is_empty() {
+                    visit(&line, number).map_err(|it| it.at(file.name(), Some(number)))?;
+                }
+                line.clear();
+            }
+        }
+        if is_last {
+            return Ok(());
+        }
+    }
 }
 
 impl Line {

@@ -61,8 +61,7 @@ impl Mazes {
         let mut mazes =
             Self { named: Vec::new(), names: Names::default(), is_one_file, batches: Vec::new() };
         for input in inputs {
-            let recorded = dataset::recorded(input)?.unwrap_or_default();
-            if let Some(named) = dataset::mazes(input, &job.loader)? {
+            if let Some((named, recorded)) = dataset::read(input, &job.loader)? {
                 let mut given = given.clone();
                 given.moves = given.moves.or(recorded.moves);
                 given.cut_corners = given.cut_corners.or(recorded.cut_corners);

@@ -23,7 +23,7 @@ use crate::{
     grade::no_cells,
     load::is_scenario,
     message::message,
-    output::{Destination, Folder, Ledger, left_over, naming, same_file},
+    output::{Checksum, Destination, Folder, Ledger, WriteError, left_over, naming, same_file},
     report,
 };
 
@@ -109,10 +109,7 @@ impl Grading {
             Grader::with_settings(subject.puzzle(), mazes.settings(maze, &self.given))?;
         }
         out.map_or(Ok(()), |out| report::spare_foreign_pages(out, &self.given.reports()))?;
-        let folder = out.map(|out| Folder::open(out, listener)).transpose()?;
-        folder
-            .iter()
-            .for_each(|it| *it.earlier() = Ledger::GRADE.read(it.path()).unwrap_or_default());
+        let folder = out.map(|out| open(out, listener)).transpose()?;
         let stems = self.stems(&entries, &mazes);
 
         let stage = Stage {
@@ -180,4 +177,14 @@ impl Grading {
         files.extend(grades.answers().iter().flat_map(Graded::files).chain(pages).chain([table]));
         Ok(Ledger::GRADE.write(folder, &files)?)
     }
+}
+
+/// A folder gets its ledger at once, so that what a killed run leaves is never taken for answers.
+fn open<'a>(out: &Path, listener: Listener<'a>) -> Result<Folder<'a>, WriteError> {
+    let folder = Folder::open(out, listener)?;
+    match Ledger::GRADE.read(out) {
+        Some(files) => *folder.earlier() = files,
+        None => Ledger::GRADE.write(&folder, &[(GRADES.into(), Checksum::of_parts(&[]))].into())?,
+    }
+    Ok(folder)
 }

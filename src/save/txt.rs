@@ -112,6 +112,18 @@ impl<'a> Tiles<'a> {
         row == 0 || col == 0 || row + 1 == self.size.rows || col + 1 == self.size.cols
     }
 
+    /// The cell of a tile twice, or the two rooms that it lies between.
+    pub(crate) fn beside(&self, tile @ Coord { row, col }: Coord) -> [Coord; 2] {
+        let (maze, Size { rows, cols }) = (self.puzzle.maze(), self.puzzle.maze().size());
+        match maze.kind() {
+            Kind::Tiles => [tile; 2],
+            Kind::Rooms => [
+                Coord::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2),
+                Coord::new((row / 2).min(rows - 1), (col / 2).min(cols - 1)),
+            ],
+        }
+    }
+
     /// The cells that an open tile stands for: one twice, or the two that a passage joins.
     /// A gap in the outer wall stands for its room. `None` for a wall.
     pub fn cells_at(&self, tile: Coord) -> Option<[Coord; 2]> {
@@ -119,10 +131,8 @@ impl<'a> Tiles<'a> {
         if maze.kind() == Kind::Tiles || tile.row >= self.size.rows || tile.col >= self.size.cols {
             return (!maze.is_solid(tile)).then_some([tile; 2]);
         }
-        let (Coord { row, col }, Size { rows, cols }) = (tile, maze.size());
-        let first = Coord::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
-        let second = Coord::new((row / 2).min(rows - 1), (col / 2).min(cols - 1));
-        let open = match (row % 2, col % 2) {
+        let [first, second] = self.beside(tile);
+        let open = match (tile.row % 2, tile.col % 2) {
             (0, 0) => false,
             (1, 1) => !maze.is_solid(first),
             _ if first == second => tile == self.start || self.targets.contains(&tile),

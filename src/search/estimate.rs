@@ -29,8 +29,7 @@ enum Method<'a> {
 impl<'a> Estimator<'a> {
     pub fn new(&Problem { maze, targets, rules, .. }: &Problem<'a>, solver: Solver) -> Self {
         let (grid, squares) = (maze.grid(), maze.shape() == Shape::Square);
-        let usual = if rules.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
-        let method = match rules.heuristic.unwrap_or(usual) {
+        let method = match rules.distance() {
             _ if solver == Solver::Dijkstra => Method::Zero,
             Heuristic::Zero => Method::Zero,
             heuristic if squares && targets.len() <= FEW => Method::Each(heuristic, targets),

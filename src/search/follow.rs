@@ -66,6 +66,28 @@ impl<F: Frontier> Frontier for Followed<'_, F> {
     }
 }
 
+/// Of equally good cells it takes the one that the claim has first, or else a target.
+struct TiesAsClaimed<'a> {
+    ranked: Ranked<'a>,
+    claim: &'a Claim<'a>,
+    targets: &'a [Coord],
+}
+
+impl Frontier for TiesAsClaimed<'_> {
+    fn put(&mut self, location: Location) {
+        let tie = match self.claim.place(location.coord) {
+            0 => u64::MAX - u64::from(self.targets.contains(&location.coord)),
+            place => place as u64,
+        };
+        // Sums of the same costs in another order differ in their last bits, which are rounded off.
+        self.ranked.put_as(location, |(minded, _, turn)| ((minded + (1 << 15)) >> 16, tie, turn));
+    }
+
+    fn take(&mut self) -> Option<Location> {
+        self.ranked.take()
+    }
+}
+
 impl Problem<'_> {
     /// Searches only for as long as the claim holds, so that hundreds of conventions can be tried.
     pub fn follow(&self, solver: Solver, claim: &Claim) -> Agreement {
@@ -80,6 +102,13 @@ impl Problem<'_> {
                 Self { trace: true, ..*problem }.solve(solver).agreement(claim)
             }
         }
+    }
+
+    /// Like [`Self::follow`], for Dijkstra, A* or greedy search with any rule for ties at all.
+    pub fn follow_with_any_ties(&self, solver: Solver, claim: &Claim) -> Agreement {
+        let problem = &Self { trace: false, log: false, ..*self };
+        let ranked = Ranked::new(problem, solver);
+        follow(problem, TiesAsClaimed { ranked, claim, targets: self.targets }, claim)
     }
 
     /// A record whose solution is this walk, for drawing. Where the walk comes back to a cell, the

@@ -30,9 +30,8 @@ const BUCKET_AT: u32 = SUM_AT + POINT - SUM_DROPS + 2 - RING.ilog2();
 /// Absent if this search does not apply.
 pub(super) fn search(problem: &Problem, solver: Solver) -> Option<Search> {
     let Problem { maze, targets, rules, log, .. } = *problem;
-    let usual = if rules.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
     // What the estimate is for each cell of the longer distance, and of the shorter.
-    let rates = match (solver, rules.heuristic.unwrap_or(usual), targets) {
+    let rates = match (solver, rules.distance(), targets) {
         (Solver::Dijkstra, ..) => [0, 0],
         (Solver::Astar, Heuristic::Octile, [_]) => [ONE, ROOT_2 - ONE],
         (Solver::Astar, Heuristic::Manhattan, [_]) if !rules.has_diagonals() => [ONE, ONE],

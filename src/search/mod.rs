@@ -46,7 +46,6 @@ pub use record::{Search, Status};
 pub use replay::{OtherPuzzle, Replay};
 pub use rules::{Heuristic, Moment, Moves, Rules, Ties};
 pub(crate) use state::CellState;
-pub use ways::Ways;
 pub(crate) use words::longest_captions;
 
 use crate::{
@@ -90,7 +89,7 @@ impl Solver {
     }
 
     /// Whether it goes by an estimate of the cost that is left.
-    pub fn is_informed(self) -> bool {
+    pub(crate) fn is_informed(self) -> bool {
         matches!(self, Self::Astar | Self::Greedy)
     }
 

@@ -56,16 +56,21 @@ impl<'a> Ranked<'a> {
         let (heap, entries, free) = Default::default();
         Self { ranking: Ranking::new(problem, solver), heap, entries, free }
     }
-}
 
-impl Frontier for Ranked<'_> {
-    fn put(&mut self, location: Location) {
+    /// Puts an entry with the rank that `change` makes of its own.
+    pub fn put_as(&mut self, location: Location, change: impl FnOnce(Rank) -> Rank) {
         let place = self.free.pop().unwrap_or(self.entries.len());
         match self.entries.get_mut(place) {
             Some(entry) => *entry = location,
             None => self.entries.push(location),
         }
-        self.heap.push(Reverse((self.ranking.rank(location.coord, location.cost), place)));
+        self.heap.push(Reverse((change(self.ranking.rank(location.coord, location.cost)), place)));
+    }
+}
+
+impl Frontier for Ranked<'_> {
+    fn put(&mut self, location: Location) {
+        self.put_as(location, |rank| rank);
     }
 
     fn take(&mut self) -> Option<Location> {

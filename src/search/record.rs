@@ -123,7 +123,7 @@ impl Search {
     }
 
     /// The cell's place in the order explored, from 0.
-    pub fn place(&self, cell: Coord) -> Option<u64> {
+    pub(crate) fn place(&self, cell: Coord) -> Option<u64> {
         let places = self.places.get_or_init(|| {
             let mut places = vec![u32::MAX; self.states.len()];
             (0..).zip(&self.trace).for_each(|(place, &index)| places[index as usize] = place);

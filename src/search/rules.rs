@@ -186,6 +186,12 @@ impl Rules {
         self.moves == Moves::Eight
     }
 
+    /// The heuristic that is given, or else the distance without walls.
+    pub(crate) fn distance(&self) -> Heuristic {
+        let usual = if self.has_diagonals() { Heuristic::Octile } else { Heuristic::Manhattan };
+        self.heuristic.unwrap_or(usual)
+    }
+
     /// Whether a path's cost can be other than its steps.
     pub(crate) fn has_costs(&self, maze: &Maze) -> bool {
         self.has_diagonals() || maze.costs().is_some()

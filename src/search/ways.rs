@@ -12,7 +12,7 @@ const SAME_COST: f64 = 1e-13;
 
 /// The steps and the cost along a search's tree to each cell that it has put.
 #[derive(Clone, Debug)]
-pub struct Ways<'a> {
+pub(crate) struct Ways<'a> {
     maze: &'a Maze,
     ways: Vec<Option<(u32, Cost)>>,
 }
@@ -59,7 +59,7 @@ impl Problem<'_> {
 
 impl Search {
     /// The way to every cell. With a puzzle that the search is not [of](Self::is_of), there are none.
-    pub fn ways<'a>(&self, puzzle: &'a Puzzle) -> Ways<'a> {
+    pub(crate) fn ways<'a>(&self, puzzle: &'a Puzzle) -> Ways<'a> {
         let (maze, is_ours) = (puzzle.maze(), self.is_of(puzzle));
         let (mut ways, mut below) = (vec![None; maze.grid().len()], Vec::new());
         for cell in maze.cells().filter(|&cell| is_ours && self.state(cell).has(CellState::PUT)) {
@@ -78,7 +78,7 @@ impl Search {
 
     /// Gives the estimate of the cost from a cell to the nearest target, as this search's rules have
     /// it. A*'s is weighted. It is 0 for a solid cell, and in a puzzle that the search is not of.
-    pub fn estimator<'a>(&self, puzzle: &'a Puzzle) -> impl FnMut(Coord) -> f64 + use<'a> {
+    pub(crate) fn estimator<'a>(&self, puzzle: &'a Puzzle) -> impl FnMut(Coord) -> f64 + use<'a> {
         let solver = self.solver.filter(|solver| solver.is_informed()).unwrap_or(Solver::Greedy);
         let mut estimator =
             self.is_of(puzzle).then(|| Estimator::new(&Problem::of(puzzle, self.rules), solver));

@@ -248,6 +248,11 @@ fn a_file_of_many_answers_is_never_read_as_one() {
         ("lines.json", format!("{ada}\n{bob}\n")),
         ("array.json", format!("[{ada}, {bob}]")),
         ("array.jsonl", format!("[{ada},\n{bob}]")),
+        ("cut.json", format!("[{ada}, {}", bob.replace('}', ""))),
+        ("indented.jsonl", format!("{ada}\n{bob}\n").replace('{', "{\n  ")),
+        ("fenced.json", format!("```json\n[{ada}, {bob}]\n```\n")),
+        ("fenced.csv", "```csv\nname,answer\nada,SEEEESS\nbob,?\n```\n".into()),
+        ("noted.csv", "name,answer,notes; if any\nada,SEEEESS,\nbob,?,late\n".into()),
         ("form.csv", "Time;Name;Answer\r\n9:00;ada;\"SEEE\nESS\"\r\n;;\r\n9:05;bob;?\r\n".into()),
         ("titled.csv", "Answers, week 3\n\nname,answer\nada,SEEEESS\nbob,?\n".into()),
         ("lower.tsv", "\r\nname\tanswer\r\nada\tSEEEESS\r\nbob\t?\r\n".into()),
@@ -255,8 +260,12 @@ fn a_file_of_many_answers_is_never_read_as_one() {
     ] {
         desk.write(name, text);
         let out = desk.run(&format!("grade hook.txt {name}")).exits(1).out;
-        assert!(out.starts_with("ada: shortest") && out.contains("\nbob: unreadable"), "{out}");
+        let second = if name == "cut.json" { "\ncut-2: unreadable" } else { "\nbob: unreadable" };
+        assert!(out.starts_with("ada: shortest") && out.contains(second), "{out}");
+        assert!(out.contains("\n2 graded"), "{out}");
     }
+    desk.write("form.csv", "Student,Answer\nada,SEEEESS\nbob,SEEEESS\n");
+    assert!(desk.ok("grade hook.txt form.csv").out.starts_with("form-2: shortest"));
 }
 
 #[test]
@@ -271,4 +280,68 @@ fn a_maze_is_found_anywhere_in_an_answers_name_but_never_by_half_of_its_own() {
     let maze = |name| &rows.iter().find(|it| it["name"] == name).unwrap()["maze"];
     let names = ["ada_maze-2_final", "hall(1)", "hall-maze", "bob", "maze-3"];
     assert_eq!(names.map(maze), ["maze-2", "hall", "", "maze-2", ""]);
+}
+
+#[test]
+fn a_file_with_one_record_belongs_to_the_maze_of_its_own_name_or_else_of_the_records() {
+    let desk = Desk::new();
+    ["one", "two"].iter().for_each(|it| desk.write(format!("mazes/{it}.txt"), HOOK));
+    desk.write("one.csv", "name,answer\nNews,SEEEESS\n");
+    desk.write("model.csv", "name,answer\ntwo,SEEEESS\n");
+    let out = desk.ok("grade mazes one.csv model.csv").out;
+    assert!(out.starts_with("one: shortest") && out.contains("\ntwo: shortest"), "{out}");
+}
+
+#[test]
+fn a_step_table_may_have_the_rows_of_its_searches_in_turn() {
+    let desk = Desk::new();
+    desk.write("hook.txt", HOOK);
+    desk.ok("render hook.txt -o steps.csv");
+    let table = desk.read("steps.csv").replace("parent_", "Parent ");
+    let mut lines: Vec<_> = table.lines().collect();
+    lines[1..].sort_by_key(|it| it.split(',').nth(1).unwrap().parse::<u32>().unwrap());
+    desk.write("sorted.csv", lines.join("\n"));
+    desk.ok("grade hook.txt sorted.csv --strict");
+    desk.ok("grade hook.txt sorted.csv --answer trace");
+
+    let rows: String = (0..65).map(|it| format!("s{it},0,1\n")).collect();
+    desk.write("many.csv", format!("solver,row,col\n{rows}"));
+    assert!(desk.run("grade hook.txt many.csv").exits(1).out.contains("more than 64 searches"));
+}
+
+#[test]
+fn a_data_set_is_read_in_utf_16_and_an_unfinished_one_refuses_only_itself() {
+    let desk = class();
+    desk.ok("dataset --count 30 --size 9 --seed 1 --split test=1 --format none --out set");
+    let lines = desk.read("set/test/metadata.jsonl");
+    desk.write("model.jsonl", lines.replace("\"moves\"", "\"answer\""));
+    let wide = format!("\u{feff}{}", lines.trim_end().replace('\n', "\r\n"));
+    desk.write(
+        "set/test/metadata.jsonl",
+        Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    assert!(desk.ok("grade set model.jsonl").out.contains("30 graded: 30 shortest"));
+
+    desk.write(
+        "set/run.json",
+        desk.read("set/run.json").replace("\"complete\": true", "\"complete\": false"),
+    );
+    for part in ["set", "set/test", "set/test/metadata.jsonl"] {
+        let run = desk.run(&format!("grade {part} model.jsonl")).exits(2);
+        run.says(&["set: the data set here is not finished", "--resume"]);
+    }
+    desk.write("set/own/ada.txt", HOOK);
+    desk.ok("grade set/own class/ada.txt");
+    desk.ok("grade set/own/ada.txt class/ada.txt");
+}
+
+#[test]
+fn the_figures_of_a_run_that_broke_off_are_no_answers() {
+    let desk = Desk::new();
+    desk.write("hook.txt", HOOK);
+    desk.write("in/ada.txt", "SEEEESS");
+    desk.write("in/graded/grades.csv/in-the-way", "");
+    desk.run("grade hook.txt in/ada.txt --out in/graded").exits(2);
+    assert!(desk.path("in/graded/ada.png").exists());
+    assert_eq!(desk.ok("grade hook.txt in").out, "ada: shortest: a shortest path, of 7 steps\n");
 }

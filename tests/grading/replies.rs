@@ -69,6 +69,7 @@ fn what_explains_an_answer_is_no_part_of_it() {
         "dirs = [(0,1),(1,0),(0,-1),(-1,0)]\nOutput:\n[CELLS]",
         "Name: Wes Lu\nID: 2024 1234\nDDRRRD",
         "d) DDRRRD",
+        "d)D D R R R D",
         "S -> down -> down -> right -> right -> right -> down -> E",
         "CELLS\nThere is no path shorter than this.",
         "CELLS\nThere is no path from (0,3) to (2,3).",

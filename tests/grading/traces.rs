@@ -187,6 +187,7 @@ fn a_bare_number_is_matched_with_the_conventions_that_explore_so_many() {
     let of_bfs = grader(&puzzle, "answer=trace solver=bfs order=NESW");
     for answer in [
         format!("{count}\n"),
+        format!("a){count}"),
         format!("Nodes expanded: {count}\nPath length: 18"),
         format!("BFS explored {count} of 99 rooms"),
     ] {

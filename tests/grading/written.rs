@@ -255,7 +255,7 @@ proptest! {
     fn any_text_gets_a_verdict_and_a_figure(
         pieces in prop::collection::vec(prop::sample::select(vec![
             "(", ")", "[", "]", ",", " ", "\n", "0", "1", "3", "-1", ".", ":", "S", "E", "SE", "x", "down", "from", "to",
-            "Path", "answer", "row", "col", "(0,0)", "(1,0)", "#", "↓", "→", "é", "\\", "step", "np.int64(", "+--+", "|", "'", "−",
+            "Path", "answer", "row", "col", "(0,0)", "(1,0)", "#", "↓", "→", "é", "\\", "step", "np.int64(", "+--+", "|", "'", "−", "a)",
         ]), 0..40),
         flags in prop::sample::select(vec!["", "moves=8", "answer=trace"]),
     ) {

@@ -39,6 +39,8 @@ pub(crate) struct Found {
 pub(crate) struct Run {
     /// Its own files, which are passed over in silence.
     pub files: HashSet<PathBuf>,
+    /// Where its charts are. Whoever names a run's folder means the rest.
+    pub charts: PathBuf,
     /// Whether it read mazes from this folder too. If not, other files there are skipped.
     pub has_inputs: bool,
 }
@@ -68,7 +70,8 @@ impl Found {
     fn walk(&mut self, root: &Path, run_in: RunIn, wanted: fn(&Path) -> bool) {
         let walk = WalkDir::new(root).follow_links(true);
         let mut entries = walk.sort_by(|a, b| natural(a.file_name(), b.file_name())).into_iter();
-        let (mut visited, mut ours) = (HashSet::new(), HashSet::new());
+        let mut ours: HashSet<_> = run_in(root).map(|run| run.charts).into_iter().collect();
+        let mut visited = HashSet::new();
         while let Some(entry) = entries.next() {
             let entry = match entry {
                 Ok(entry) => entry,

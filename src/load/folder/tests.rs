@@ -16,7 +16,11 @@ fn folder_of(files: &[&str]) -> TempDir {
 
 /// The files kept and those skipped, relative to the folder.
 fn search(folder: &TempDir) -> [Vec<String>; 2] {
-    let run = |out: &Path| Run { files: [out.join("a.png")].into(), has_inputs: false };
+    let run = |out: &Path| Run {
+        files: [out.join("a.png")].into(),
+        charts: out.join("charts"),
+        has_inputs: false,
+    };
     let found = find_inputs(&[folder.path().into()], &|it| it.ends_with("out").then(|| run(it)));
     let relative = |path: &PathBuf| {
         path.strip_prefix(folder.path()).unwrap().to_string_lossy().replace('\\', "/")
