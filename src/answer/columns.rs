@@ -28,13 +28,13 @@ impl Columns {
     }
 }
 
+/// A separator between double quotes is part of its field.
 pub(super) fn split(line: &str, separator: u8) -> Vec<String> {
-    if separator == b' ' || !line.contains('"') {
-        let fields = line.split(char::from(separator)).map(|it| it.trim().to_owned());
-        return fields.filter(|it| separator != b' ' || !it.is_empty()).collect();
-    }
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(separator).buffer_capacity(256);
-    let record = reader.from_reader(line.as_bytes()).into_records().next().and_then(Result::ok);
-    record.iter().flatten().map(|it| it.trim().trim_matches('"').into()).collect()
+    let mut is_quoted = false;
+    let fields = line.split(move |c| {
+        is_quoted ^= c == '"';
+        c == char::from(separator) && !is_quoted
+    });
+    let fields = fields.filter(|it| separator != b' ' || !it.trim().is_empty());
+    fields.map(|it| it.trim().trim_matches('"').trim().into()).collect()
 }

@@ -1,7 +1,8 @@
 //! Our own JSON as an answer: the path or the trace of each of its searches.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
-use serde_json::{Map, Value};
 
 use super::{Answer, Axes, Form, Reader, Spot, searches};
 use crate::{AnswerKind, Message, load::is_our_json, message::message};
@@ -9,7 +10,7 @@ use crate::{AnswerKind, Message, load::is_our_json, message::message};
 #[derive(Deserialize)]
 struct Document {
     #[serde(default)]
-    searches: Map<String, Value>,
+    searches: BTreeMap<String, Found>,
 }
 
 #[derive(Deserialize)]
@@ -27,8 +28,7 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Answer, Message
         if searches.len() > searches::MOST {
             return Err(searches::too_many());
         }
-        let form = |(name, found)| {
-            let Found { explored, path, trace } = serde_json::from_value(found).map_err(damaged)?;
+        let form = |(name, Found { explored, path, trace })| {
             let listed = |cells: Vec<[u32; 2]>| Form::Cells {
                 cells: cells.iter().map(|it| Spot::new(it[0].into(), it[1].into())).collect(),
                 axes: Axes::RowAndCol,
@@ -37,9 +37,10 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Answer, Message
                 AnswerKind::Path => path.map_or(Form::NoWay, listed),
                 _ => trace.map_or(Form::Count(explored), listed),
             };
-            Ok((name, form))
+            (name, form)
         };
-        let searches = searches.into_iter().map(form).collect::<Result<_, Message>>()?;
+        let mut searches: Vec<(String, _)> = searches.into_iter().map(form).collect();
+        searches.sort_by_key(|(name, _)| reader.solvers.iter().position(|it| it.name() == name));
         searches::answer(reader, searches).ok_or_else(|| {
             message!(Input: "its JSON has a maze, but no search; save it with `mazerender render`")
         })

@@ -1,5 +1,7 @@
 //! The path that is drawn in colour on a picture of the maze.
 
+use std::collections::BTreeSet;
+
 use super::{
     Reader,
     marks::{Mark, Marks},
@@ -14,6 +16,11 @@ const MIDDLE: [f64; 2] = [0.25, 0.75];
 const INSIDE: [f64; 2] = [0.05, 0.95];
 const WHOLE: [f64; 2] = [0.0, 1.0];
 
+/// Markers are larger than their cells only if they are few.
+const MOST_LARGE_MARKERS: usize = 17;
+/// A marker's halo reaches so many times as far as its colour.
+const HALO: f64 = 1.3;
+
 pub(super) fn read(reader: &Reader, bytes: &[u8]) -> Result<Marks, Message> {
     let (puzzle, shape) = (reader.puzzle, reader.puzzle.maze().shape());
     let tiles = Tiles::of(puzzle).ok_or_else(|| {
@@ -21,7 +28,7 @@ pub(super) fn read(reader: &Reader, bytes: &[u8]) -> Result<Marks, Message> {
     })?;
     let picture = reader.loader.pictured(bytes, tiles.size())?;
     let mut sheet = Sheet::new(&picture, &tiles);
-    let ends: Vec<_> = puzzle.targets().iter().copied().chain([puzzle.start()]).collect();
+    let ends: BTreeSet<_> = puzzle.targets().iter().copied().chain([puzzle.start()]).collect();
     let cells =
         puzzle.maze().grid().coords().filter(|it| !ends.contains(it)).map(|it| tiles.tile_of(it));
     let strongest = cells.map(|tile| sheet.strongest(tile, [MIDDLE; 2])).fold(0.0, f32::max);
@@ -38,15 +45,27 @@ pub(super) fn read(reader: &Reader, bytes: &[u8]) -> Result<Marks, Message> {
     }
 
     let has_rooms = puzzle.maze().kind() == Kind::Rooms;
+    let ends_tiles =
+        ends.iter().filter(|_| ends.len() <= MOST_LARGE_MARKERS).map(|&it| tiles.tile_of(it));
+    let large: Vec<_> = ends_tiles.filter_map(|it| Some((it, sheet.large_marker(it)?))).collect();
+    // Whether a tile's centre is under a large marker, or at most so many cells from it.
+    let is_near = |tile: Coord, cells: f64| {
+        large.iter().any(|&(end, radius)| {
+            let apart =
+                f64::from(tile.row.abs_diff(end.row)).hypot(tile.col.abs_diff(end.col).into());
+            apart / if has_rooms { 2.0 } else { 1.0 } <= HALO * radius + cells
+        })
+    };
     let mut marks = Marks::of(puzzle, &tiles, |tile| match (tile.row % 2, tile.col % 2) {
         (0, 0) if has_rooms => Mark::Blank,
+        _ if is_near(tile, 0.0) => Mark::Faint,
         (0, _) | (_, 0) if has_rooms => {
             let is_crossed = tiles.cells_at(tile).is_none()
                 && !tiles.is_on_border(tile)
                 && sheet.is_crossed(tile);
             if is_crossed { Mark::Clear } else { Mark::Blank }
         }
-        _ if sheet.has(tile, [MIDDLE; 2]) => Mark::Clear,
+        _ if sheet.has(tile, [MIDDLE; 2]) && !is_near(tile, 0.25) => Mark::Clear,
         _ if sheet.has(tile, [INSIDE; 2]) => Mark::Faint,
         _ => Mark::Blank,
     });
@@ -59,8 +78,10 @@ pub(super) fn read(reader: &Reader, bytes: &[u8]) -> Result<Marks, Message> {
     };
     let is_line = marks.cells.iter().filter(|it| !ends.contains(it)).any(|&it| is_entered(it));
     for target in puzzle.targets() {
-        let is_coloured = marks.cells.remove(target) | marks.faint.remove(target);
-        if is_coloured && (!is_line || reader.has_diagonals || is_entered(*target)) {
+        let is_marked = marks.cells.remove(target) | marks.faint.remove(target);
+        let is_coloured = is_marked || sheet.has_marker(tiles.tile_of(*target));
+        let is_hidden = is_near(tiles.tile_of(*target), 0.0);
+        if is_coloured && (!is_line || is_hidden || reader.has_diagonals || is_entered(*target)) {
             marks.faint.insert(*target);
         }
     }
@@ -116,6 +137,25 @@ impl<'a> Sheet<'a> {
 
     fn has(&self, tile: Coord, part: [[f64; 2]; 2]) -> bool {
         self.strongest(tile, part) >= self.least
+    }
+
+    /// A marker may be much paler than the path.
+    fn has_marker(&self, tile: Coord) -> bool {
+        self.strongest(tile, [[0.5; 2]; 2]) >= LEAST_COLOUR
+    }
+
+    /// The radius in cells of a marker that is larger than its tile, and so may hide the path. Unlike
+    /// a line, it goes on in all four directions.
+    fn large_marker(&self, tile: Coord) -> Option<f64> {
+        let colour =
+            |x: f64, y: f64| self.picture.colours(tile, [[0.5 + x; 2], [0.5 + y; 2]]).next();
+        let own = colour(0.0, 0.0).filter(|_| self.has_marker(tile))?;
+        let is_own = |it: [u8; 3]| (0..3).all(|part| it[part].abs_diff(own[part]) < 64);
+        let is_inside = |&r: &f64| {
+            let around = [(r, 0.0), (-r, 0.0), (0.0, r), (0.0, -r)];
+            around.into_iter().all(|(x, y)| colour(x, y).is_some_and(is_own))
+        };
+        (11..=160).map(|it| f64::from(it) / 20.0).take_while(is_inside).last()
     }
 
     /// Whether colour covers the middle of the wall between two rooms, and both of its sides.

@@ -26,6 +26,8 @@ use crate::{
 /// The most bytes of a JSONL file, and the most answers of a run.
 const MOST_LIST: usize = 1 << 30;
 pub(super) const MOST_ANSWERS: usize = 2_000_000;
+/// Each grade is kept, with its message, until the table is written.
+const BYTES_PER_GRADE: u64 = 800;
 
 /// No maze is saved as one of these, but an answer may be.
 const DOCUMENTS: &str = "doc docx log md ods odt pdf rtf xls xlsx";
@@ -113,6 +115,10 @@ pub(super) fn find(
             );
         }
     }
+    let count = entries.len() as u64;
+    check_memory(count * BYTES_PER_GRADE).map_err(
+        |shortage| message!(Limit: "grading {count} answers {shortage}; grade them in parts"),
+    )?;
     let answered: HashSet<_> = entries.iter().filter_map(|it| it.maze).collect();
     let missing = mazes.named.iter().enumerate().filter(|it| !answered.contains(&it.0));
     entries.extend(missing.map(|(place, maze)| {

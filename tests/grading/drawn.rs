@@ -109,6 +109,17 @@ fn our_own_figure_is_an_answer_in_spite_of_its_tints_and_its_tree() {
 }
 
 #[test]
+fn markers_that_are_pale_or_larger_than_their_cells_do_not_cut_the_path_off() {
+    let puzzle = perfect(5);
+    for cell in [6, 8, 12] {
+        let (searches, mut png) = ([solve(&puzzle, Solver::Bfs, Order::default())], Vec::new());
+        let style = Style::default().cell(cell);
+        Figure::new(&puzzle, &searches, &style).unwrap().write_png(&mut png).unwrap();
+        expect(&Grader::new(&puzzle), png, Shortest, "");
+    }
+}
+
+#[test]
 fn a_picture_without_a_path_or_of_another_maze_says_so() {
     let (puzzle, other, pen) = (perfect(1), perfect(2), ([230, 20, 20], 1));
     expect(
