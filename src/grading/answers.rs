@@ -246,6 +246,9 @@ fn read(input: &InputPath, most: usize) -> Result<Vec<u8>, Message> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             Err(message!(Input: "there is no such file; check the path"))
         }
+        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
+            Err(message!(Limit: "it does not fit in memory; free some, or grade it in parts"))
+        }
         Err(error) => Err(message!(Input: "it cannot be read: {error}")),
     }
 }
