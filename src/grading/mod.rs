@@ -24,7 +24,7 @@ use crate::{
     grade::no_cells,
     load::is_scenario,
     message::message,
-    output::{Destination, Folder, Ledger, naming, same_file},
+    output::{Checksum, Destination, Folder, Ledger, WriteError, naming, same_file},
     report,
 };
 
@@ -110,10 +110,7 @@ impl Grading {
             Grader::with_settings(subject.puzzle(), mazes.settings(maze, &self.given))?;
         }
         out.map_or(Ok(()), |out| report::spare_foreign_pages(out, &self.given.reports()))?;
-        let folder = out.map(|out| Folder::open(out, listener)).transpose()?;
-        folder
-            .iter()
-            .for_each(|it| *it.earlier() = Ledger::GRADE.read(it.path()).unwrap_or_default());
+        let folder = out.map(|out| open(out, listener)).transpose()?;
         let stems = self.stems(&entries, &mazes);
 
         let stage = Stage {
@@ -178,4 +175,14 @@ impl Grading {
         let files = grades.answers().iter().flat_map(Graded::files).chain(pages).chain([table]);
         Ok(report::close(folder, Ledger::GRADE, &reports, files, listener)?)
     }
+}
+
+/// A folder gets its ledger at once, so that what a killed run leaves is never taken for answers.
+fn open<'a>(out: &Path, listener: Listener<'a>) -> Result<Folder<'a>, WriteError> {
+    let folder = Folder::open(out, listener)?;
+    match Ledger::GRADE.read(out) {
+        Some(files) => *folder.earlier() = files,
+        None => Ledger::GRADE.write(&folder, &[(GRADES.into(), Checksum::of_parts(&[]))].into())?,
+    }
+    Ok(folder)
 }
