@@ -131,14 +131,18 @@ impl Loader {
     }
 
     /// Like [`Self::load`], and gives every reading that was tried, the best first.
-    pub fn explain(&self, name: &str, bytes: &[u8]) -> (Vec<Candidate>, Result<Loaded, LoadError>) {
+    pub(crate) fn explain(
+        &self,
+        name: &str,
+        bytes: &[u8],
+    ) -> (Vec<Candidate>, Result<Loaded, LoadError>) {
         let mut chooser = Chooser::default();
         let reading = self.interpret(bytes, &mut chooser).map_err(|fault| fault.in_file(name));
         (chooser.ranking, reading.and_then(|reading| self.place(name, reading)))
     }
 
     /// A PNG of a picture with its best reading drawn over it, even if that reading is refused.
-    pub fn overlay(&self, name: &str, bytes: &[u8]) -> Result<Vec<u8>, LoadError> {
+    pub(crate) fn overlay(&self, name: &str, bytes: &[u8]) -> Result<Vec<u8>, LoadError> {
         let loaded = self.load(name, bytes).ok();
         picture::overlay(self, bytes, loaded.as_ref().map(Loaded::puzzle))
             .map_err(|cause| Fault::from(cause).in_file(name))

@@ -63,9 +63,17 @@ pub(super) struct Original {
 
 /// The picture, scaled down to at most `most_side` pixels a side.
 pub(super) fn original(loader: &Loader, bytes: &[u8], most_side: u32) -> Result<Original, Cause> {
+    decode_into(loader, bytes, most_side)
+}
+
+pub(super) fn decode_into<T: Decoded>(
+    loader: &Loader,
+    bytes: &[u8],
+    bound: T::Bound,
+) -> Result<T, Cause> {
     match svg::is_svg(bytes) {
-        true => svg::decode_into(loader, bytes, most_side),
-        false => raster::decode_into(loader, bytes, most_side),
+        true => svg::decode_into(loader, bytes, bound),
+        false => raster::decode_into(loader, bytes, bound),
     }
 }
 

@@ -13,6 +13,7 @@ mod pixels;
 mod raster;
 mod svg;
 
+use decoded::decode_into;
 pub(crate) use grid::Pictured;
 use ink::Tone;
 use pixels::Pixels;
@@ -55,12 +56,15 @@ pub(super) fn named_tone(loader: &Loader) -> Option<Tone> {
     }
 }
 
+/// The pixels that a maze is sought in.
 fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
-    if svg::is_svg(bytes) { svg::decode(loader, bytes) } else { raster::decode(loader, bytes) }
+    let mut pixels: Pixels = decode_into(loader, bytes, ())?;
+    pixels.stretch_bits();
+    Ok(pixels)
 }
 
 pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
-    let pixels = decode(loader, bytes)?;
+    let pixels: Pixels = decode_into(loader, bytes, ())?;
     let is_dark = ink::darkness(&pixels);
     let [width, height] = pixels.size;
     let [cols, rows] = pixels.size.map(|side| side.min(MASK_SIDE));
@@ -71,9 +75,7 @@ pub(super) fn mask(loader: &Loader, bytes: &[u8]) -> Result<Mask, Fault> {
 }
 
 pub(super) fn read(loader: &Loader, bytes: &[u8], chooser: &mut Chooser) -> Result<Reading, Fault> {
-    let mut pixels = decode(loader, bytes)?;
-    pixels.stretch_bits();
-    grid::read(loader, &pixels, chooser)
+    grid::read(loader, &decode(loader, bytes)?, chooser)
 }
 
 /// A PNG of the picture with its reading as a square maze drawn over it.
@@ -86,7 +88,5 @@ pub(super) fn overlay(
         return Err(Cause::Unexplained(message!(Setting: Overlay,
             " is for pictures of square mazes; `mazerender render` shows how any other file is read")));
     }
-    let mut pixels = decode(loader, bytes)?;
-    pixels.stretch_bits();
-    grid::overlay::png(loader, bytes, &pixels, puzzle)
+    grid::overlay::png(loader, bytes, &decode(loader, bytes)?, puzzle)
 }

@@ -48,10 +48,6 @@ fn working_memory(decoder: &impl ImageDecoder, bytes: &[u8]) -> u64 {
     copies * decoder.total_bytes().min(MOST_DECODED) + 2 * bytes.len() as u64
 }
 
-pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
-    decode_into(loader, bytes, ())
-}
-
 pub(super) fn decode_into<T: Decoded>(
     loader: &Loader,
     bytes: &[u8],
@@ -187,7 +183,7 @@ mod tests {
             }
             let (pixels, decoding) = cost(&bytes);
             let peak = allocation_counter::measure(|| {
-                decode(&Loader::default(), &bytes).unwrap();
+                decode_into::<Pixels>(&Loader::default(), &bytes, ()).unwrap();
             });
             assert!(peak.bytes_max <= decoding + PER_PIXEL * pixels, "{format:?}: {peak:?}");
         }

@@ -130,7 +130,6 @@ fn reading(loader: &Loader, bytes: &[u8]) -> Result<Reading, Cause> {
 /// The picture at a scale that suits its corridors, their width, and the walls' tone if it is sure.
 fn sketch(loader: &Loader, bytes: &[u8]) -> Result<(Sketch, f64, Option<Tone>), Cause> {
     let mut pixels = decode(loader, bytes)?;
-    pixels.stretch_bits();
     let measure = |pixels: &Pixels| {
         let levels = sketch::levels(pixels).ok_or(Cause::Blank)?;
         Ok::<_, Cause>((

@@ -33,9 +33,11 @@ pub(super) fn red_dot(survey: &Survey, drawing: &Drawing) -> Option<Coord> {
 /// Our disc and diamond at the ends of a black solution. On a transparent page no halo parts them
 /// from it.
 pub(super) fn markers(survey: &Survey, drawing: &Drawing) -> Option<[Coord; 2]> {
-    let [a, b] = knobs(survey, drawing, |code| code == 0)[..] else { return None };
-    let [disc, diamond] = if a.bulk > b.bulk { [a, b] } else { [b, a] };
-    (disc.bulk > diamond.bulk + 1).then_some([disc.cell, diamond.cell])
+    *survey.knobs.get_or_init(|| {
+        let [a, b] = knobs(survey, drawing, |code| code == 0)[..] else { return None };
+        let [disc, diamond] = if a.bulk > b.bulk { [a, b] } else { [b, a] };
+        (disc.bulk > diamond.bulk + 1).then_some([disc.cell, diamond.cell])
+    })
 }
 
 /// The ends of a line that are far thicker than most of it.

@@ -35,8 +35,7 @@ impl Loader {
     /// Finds a maze of so many tiles in a picture, drawn as tiles or as rooms.
     pub(crate) fn pictured(&self, bytes: &[u8], size: Size) -> Result<Pictured, Message> {
         let find = || {
-            let mut pixels = decode(self, bytes)?;
-            pixels.stretch_bits();
+            let pixels = decode(self, bytes)?;
             let mut other = None;
             for kind in [None, Some(Kind::Rooms), Some(Kind::Tiles)] {
                 let mut best = Found::in_picture(&Self { kind, ..self.clone() }, &pixels)?.best;

@@ -91,7 +91,7 @@ pub(super) fn read(
     clues.gaps.retain(|&cell| !maze.is_solid(cell));
     let mut gaps = sides.into_inner();
     gaps.sort_unstable();
-    Ok(Survey { maze, placement, clues, gaps, differences })
+    Ok(Survey { maze, placement, clues, gaps, differences, knobs: Default::default() })
 }
 
 /// The depth that parts the walls from the passages. Thin walls may be faint, and ruling may run

@@ -1,5 +1,7 @@
 //! A maze as read from a picture, and how the picture differs from it.
 
+use std::cell::OnceCell;
+
 use super::placement::Placement;
 use crate::{
     load::clues::Clues,
@@ -16,6 +18,8 @@ pub(super) struct Survey {
     /// The sides where the outer wall of rooms is open, clockwise from the top, in rising order.
     pub gaps: Vec<(Coord, usize)>,
     pub differences: Differences,
+    /// What [`knobs::markers`](super::knobs::markers) gives, which takes a look at every cell.
+    pub knobs: OnceCell<Option<[Coord; 2]>>,
 }
 
 impl Survey {

@@ -7,7 +7,7 @@ use super::{
     survey::{Differences, Survey, list},
 };
 use crate::{
-    load::{Cause, Loader, clues::Clues},
+    load::{Cause, Loader},
     maze::{Coord, Maze},
     parallel::check_memory,
 };
@@ -62,7 +62,8 @@ pub(super) fn read(
     if placement.wall() > 0.0 {
         compare_ruling(&probe, &maze, &mut differences);
     }
-    Ok(Survey { maze, placement, clues: Clues::default(), gaps: Vec::new(), differences })
+    let (clues, gaps, knobs) = Default::default();
+    Ok(Survey { maze, placement, clues, gaps, differences, knobs })
 }
 
 /// The same place with half as many tiles each way, if they come in blocks of two by two. Ticks and

@@ -80,10 +80,6 @@ pub(super) fn cost(bytes: &[u8]) -> Option<(u64, u64)> {
     }
 }
 
-pub(super) fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
-    decode_into(loader, bytes, ())
-}
-
 pub(super) fn decode_into<T: Decoded>(
     loader: &Loader,
     bytes: &[u8],

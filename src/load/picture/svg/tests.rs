@@ -1,4 +1,7 @@
-use super::{super::PER_PIXEL, *};
+use super::{
+    super::{PER_PIXEL, decode},
+    *,
+};
 
 fn svg(side: u32, content: &str) -> String {
     format!(
