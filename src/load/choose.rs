@@ -92,6 +92,10 @@ impl Chooser {
                 (false, ..) => Some(message!(Input: "it leaves most of the file unexplained")),
                 (_, false, _) => Some(message!(Input: "another explains more")),
                 (.., taken) => match (read(), taken) {
+                    // A worse reading must not win for lack of memory.
+                    (Err(fault @ Fault { cause: Cause::TextMemory(_), .. }), _) => {
+                        return Err(fault);
+                    }
                     (Err(fault), _) => {
                         let why = fault.cause.message();
                         if !matches!(fault.cause, Cause::Unlike(_)) {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use encoding_rs::UTF_8;
 
-use super::{Cause, Fault};
+use super::{Cause, Fault, afford};
 
 /// How much of a file shows whether it is text.
 const SNIFFED: usize = 4096;
@@ -21,11 +21,18 @@ pub(super) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
 /// The text in `bytes`, with LF line ends and plain forms of look-alike characters.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
+    // A byte that is not UTF-8 becomes a character of three, and so may a NUL.
+    let thrice = |len: usize| afford(3 * len as u64);
+    if str::from_utf8(bytes).is_err() {
+        thrice(bytes.len())?;
+    }
     let (mut text, encoding, had_errors) = UTF_8.decode(bytes);
     if had_errors && encoding == UTF_8 {
+        afford(text.len() as u64)?;
         text = with_no_break_spaces(&text, bytes).into();
     }
     if text.chars().take(SNIFFED).any(|c| c == '\0') {
+        thrice(text.len())?;
         text = without_nuls(&text).ok_or(Cause::Binary)?.into();
     }
     let is_binary = |c: char| c < ' ' && !matches!(c, '\t' | '\n' | '\r' | '\x0c' | '\x1a');
@@ -35,6 +42,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     if text.chars().all(|c| c != '\r' && plain(c) == Some(c)) {
         return Ok(text);
     }
+    afford(text.len() as u64)?;
     let mut tidy = String::with_capacity(text.len());
     for line in text.split('\n') {
         // A file converted twice ends its lines in CR CR LF.
@@ -53,7 +61,11 @@ pub(super) fn may_be_letter(c: char) -> bool {
 /// What could not be decoded is the likeliest reason why `text` holds no sound maze.
 pub(super) fn blame(text: &str, fault: Fault) -> Fault {
     match (&fault.cause, text.lines().position(|line| line.contains(UNDECODED))) {
-        (Cause::NotUtf8 | Cause::TooManyCells { .. } | Cause::Maze(_), _) | (_, None) => fault,
+        (
+            Cause::NotUtf8 | Cause::TooManyCells { .. } | Cause::TextMemory(_) | Cause::Maze(_),
+            _,
+        )
+        | (_, None) => fault,
         (_, Some(line)) => Cause::NotUtf8.at(line + 1),
     }
 }
@@ -65,7 +77,9 @@ fn with_no_break_spaces(text: &str, bytes: &[u8]) -> String {
         chunk.valid().matches(UNDECODED).map(|_| false).chain(invalid.map(|it| it == b"\xa0"))
     });
     let restore = |c| if c == UNDECODED && were_spaces.next() == Some(true) { ' ' } else { c };
-    text.chars().map(restore).collect()
+    let mut restored = String::with_capacity(text.len());
+    restored.extend(text.chars().map(restore));
+    restored
 }
 
 /// Keeps each character that stands alone between NULs. Any other is half of a character of UTF-16

@@ -6,7 +6,7 @@ use crate::{
     maze::{Coord, MazeError, Size},
     message::message,
     names::counted,
-    parallel::Shortage,
+    parallel::{Shortage, check_memory},
 };
 
 /// A file that cannot be loaded. It displays as one line: `name:line: cause; what to do`.
@@ -33,6 +33,11 @@ impl LoadError {
 /// The start of a value from a file, in quotes.
 pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", text.chars().take(24).collect::<String>())
+}
+
+/// Refuses a text whose reading is about to take more bytes than the process can have.
+pub(super) fn afford(bytes: u64) -> Result<(), Cause> {
+    check_memory(bytes).map_err(|_| Cause::TextMemory(bytes))
 }
 
 /// An error that does not know its file yet.
@@ -147,8 +152,10 @@ pub(super) enum Cause {
     NoCosts,
     #[error("{0} is no cost; use a number from 0 to 1e280, or # for a wall")]
     BadCost(String),
-    #[error("the comma in {0} may set off thousands or decimals; write the number without it")]
-    Thousands(String),
+    #[error(
+        "the {0} in {1} may set off thousands or decimals; leave it out, or add a 0 after the decimals"
+    )]
+    Thousands(&'static str, String),
     #[error("the open cell {0} has no cost; give it a number")]
     NoCost(Coord),
     #[error("row has {}, but the first has {first}; give every row as many", counted(*found as u64, "value"))]
@@ -171,6 +178,8 @@ pub(super) enum Cause {
         "not a problem; write it as bucket, map, width, height, start x and y, goal x and y, and length"
     )]
     ScenarioLine,
+    #[error("no problems found; write each on a line, with tabs or spaces between its fields")]
+    NoProblems,
     #[error("the map {0} is missing; put it beside the scenario")]
     NoMap(String),
     #[error(
@@ -208,6 +217,8 @@ pub(super) enum Cause {
     // What is free changes from run to run, and must not reach a batch's files.
     #[error("the picture needs about {} MiB, more memory than can be had; scale it down", .0.needed >> 20)]
     Memory(#[from] Shortage),
+    #[error("reading this text needs about {} MiB, more memory than can be had; use a smaller maze, or allow more memory", .0 >> 20)]
+    TextMemory(u64),
     #[error("the SVG has too many large shapes and layers to render; save it as a PNG")]
     SvgWork,
     #[error("the SVG repeats its parts too often to render; save it as a PNG")]
@@ -263,7 +274,10 @@ impl Cause {
                 "no corridors found between the lines of the picture; if it shows a maze, pass ",
                 Wall = "dark", " or ", Wall = "light"),
             Self::Maze(error) => error.message(),
-            Self::TooMany(..) | Self::TooLargeToDecode { .. } | Self::Memory(_) => {
+            Self::TooMany(..)
+            | Self::TooLargeToDecode { .. }
+            | Self::Memory(_)
+            | Self::TextMemory(_) => {
                 message!(Limit: "{self}")
             }
             Self::SvgWork | Self::SvgCopies | Self::SvgChain(_) | Self::SvgLayers(_) => {

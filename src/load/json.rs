@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeOwned, SeqAccess, Visitor},
+    de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor},
 };
 use serde_json::{Map, Value};
 
-use super::{Cause, Dialect, Fault, Loader, Reading};
+use super::{Cause, Dialect, Fault, Loader, Reading, afford};
 use crate::{
     generate::Seed,
     maze::{Coord, Geometry, Grid, Kind, Maze, SOLID, Shape, Size},
@@ -18,6 +18,9 @@ use crate::{
 
 const FORMAT: &str = "mazerender-maze";
 const VERSION: u64 = 2;
+/// The bytes for a cell's passages and for its cost, as they are parsed and then in the maze.
+const PER_CELL: u64 = 3;
+const PER_COST: u64 = 24;
 
 /// Read first, because another version may give the other fields other meanings.
 #[derive(Deserialize)]
@@ -33,6 +36,8 @@ struct Outline {
     kind: String,
     rows: usize,
     cols: usize,
+    /// Only the lengths of the rows.
+    costs: Option<Vec<Vec<IgnoredAny>>>,
 }
 
 #[derive(Deserialize)]
@@ -41,7 +46,7 @@ struct Body {
     #[serde(default)]
     targets: Vec<[u32; 2]>,
     passages: Passages,
-    costs: Option<Vec<Vec<Option<f64>>>>,
+    costs: Option<Vec<Box<[Option<f64>]>>>,
     // These do not decide the maze, so a value of the wrong kind is no error.
     #[serde(default)]
     order: Value,
@@ -98,18 +103,28 @@ pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
         loader.allow(outline.rows, outline.cols)?;
     }
 
+    let lengths = || (0..size.rows).map(|row| grid.row_len(row));
+    let misshapen =
+        |field| invalid(format!("{field:?} does not have the rows of a {size} {shape} maze"));
+    let per_cost = match outline.costs {
+        None => 0,
+        Some(costs) if lengths().map(|it| it as usize).eq(costs.iter().map(Vec::len)) => PER_COST,
+        Some(_) => return Err(misshapen("costs")),
+    };
+    afford((PER_CELL + per_cost) * grid.len() as u64)?;
+
     let Body { start, targets, passages, costs, order, conventions, seed_string, index } =
         parse(text)?;
-    let lengths = (0..size.rows).map(|row| grid.row_len(row));
-    if grid.size() != size || !lengths.eq(passages.lengths) {
-        return Err(invalid(format!(
-            "\"passages\" does not have the rows of a {size} {shape} maze"
-        )));
+    if grid.size() != size || !lengths().eq(passages.lengths) {
+        return Err(misshapen("passages"));
     }
-    let maze = match (build(grid, kind, &passages.bytes)?, costs) {
-        (maze, Some(costs)) => with_costs(maze, &costs)?,
-        (maze, None) => maze,
-    };
+    let mut maze = build(grid, kind, &passages.bytes)?;
+    if let Some(costs) = costs {
+        let cost = |cell: Coord| costs[cell.row as usize][cell.col as usize].unwrap_or(f64::NAN);
+        maze = maze
+            .with_costs(cost)
+            .map_err(|error| invalid(format!("{error}; correct \"costs\"")))?;
+    }
     let cell = |[row, col]: [u32; 2]| Coord::new(row, col);
     let (start, targets) = (start.map(cell), targets.into_iter().map(cell).collect());
     let seed = seed_string.as_str().and_then(|seed| seed.parse().ok()).zip(index.as_u64());
@@ -120,15 +135,6 @@ pub(super) fn read(loader: &Loader, text: &str) -> Result<Reading, Fault> {
     };
     let declared = Declared { start, targets, ..Declared::default() };
     Ok(Reading { saved, ..Reading::certain(Dialect::Json, maze, declared) })
-}
-
-fn with_costs(maze: Maze, costs: &[Vec<Option<f64>>]) -> Result<Maze, Fault> {
-    let lengths = (0..maze.size().rows).map(|row| maze.grid().row_len(row) as usize);
-    if !lengths.eq(costs.iter().map(Vec::len)) {
-        return Err(invalid("\"costs\" does not have the rows of \"passages\"; correct it"));
-    }
-    let cost = |cell: Coord| costs[cell.row as usize][cell.col as usize].unwrap_or(f64::NAN);
-    maze.with_costs(cost).map_err(|error| invalid(format!("{error}; correct \"costs\"")))
 }
 
 fn invalid<T: ToString>(why: T) -> Fault {

@@ -26,7 +26,7 @@ use choose::Chooser;
 use clues::Reading;
 pub use dialect::Dialect;
 pub use error::LoadError;
-use error::{Cause, Fault};
+use error::{Cause, Fault, afford};
 pub(crate) use folder::{Run, find_files, find_inputs, is_listed, may_be_maze};
 use json::Saved;
 pub(crate) use json::is_ours as is_our_json;

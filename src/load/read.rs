@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use super::{Cause, Fault, LoadError, Loader, decode, json, picture, text};
+use super::{Cause, Dialect, Fault, LoadError, Loader, decode, is_scenario, json, picture, text};
 
 /// A longer file must look like a maze within this many bytes.
 const HEAD: u64 = 4 << 20;
@@ -20,10 +20,11 @@ impl Loader {
     /// is refused after its first bytes.
     pub fn read(&self, path: impl AsRef<Path>) -> Result<Vec<u8>, LoadError> {
         let path = path.as_ref();
+        let is_known = self.dialect == Some(Dialect::Costs) || is_scenario(path);
         let bytes = if path == Path::new("-") {
-            self.read_bounded(io::stdin().lock(), 0)
+            self.read_bounded(io::stdin().lock(), 0, is_known)
         } else {
-            open(path).and_then(|(file, len)| self.read_bounded(file, len))
+            open(path).and_then(|(file, len)| self.read_bounded(file, len, is_known))
         };
         bytes.map_err(|fault| fault.in_file(&path.to_string_lossy()))
     }
@@ -34,9 +35,7 @@ impl Loader {
         let (cells, working) = if picture::is_picture(bytes) {
             let (cells, working) = picture::memory_needed(self, bytes);
             match (self.dialect, picture::freehand::MOST_NEEDED) {
-                (Some(super::Dialect::Freehand), (tiles, more)) => {
-                    (tiles, working.saturating_add(more))
-                }
+                (Some(Dialect::Freehand), (tiles, more)) => (tiles, working.saturating_add(more)),
                 _ => (cells, working),
             }
         } else {
@@ -45,25 +44,31 @@ impl Loader {
             let (lines, longest) = lengths.fold((0, 0), |(n, most), len| (n + 1, len.max(most)));
             let padded = (longest as u64).saturating_mul(lines);
             // A cost, and a field of a room's object, take many times the bytes that spell them.
-            let is_dense = |head: &str| text::has_costs(head) || text::names_sides(head);
-            let growth = if head(bytes).is_some_and(|it| is_dense(&it)) { 40 } else { 6 };
+            let is_dense = self.dialect == Some(Dialect::Costs)
+                || has_costs(bytes)
+                || head(bytes).is_some_and(|it| text::names_sides(&it));
+            let growth = if is_dense { 40 } else { 6 };
             (padded.min(text::MOST_PADDING * len), growth * len + 64 * lines)
         };
         let cells = cells.min(self.max_cells);
         (cells, working.saturating_add(len).saturating_add(cells.saturating_mul(2)))
     }
 
-    /// `len` is the length of the source, or 0 if that is not known.
-    fn read_bounded(&self, mut source: impl Read, len: u64) -> Result<Vec<u8>, Fault> {
+    /// `len` is the length of the source, or 0 if that is not known. A text whose kind `is_known`
+    /// need not look like a maze.
+    fn read_bounded(
+        &self,
+        mut source: impl Read,
+        len: u64,
+        is_known: bool,
+    ) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
         if (source.by_ref().take(HEAD).read_to_end(&mut bytes)? as u64) < HEAD {
             return Ok(bytes);
         }
         if !picture::is_picture(&bytes) {
             let head = decode::text(&bytes)?;
-            let is_named =
-                self.dialect == Some(super::Dialect::Costs) || head.starts_with("version");
-            if !json::is_ours(&head) && !is_named {
+            if !is_known && !json::is_ours(&head) {
                 text::check_head(self, &head)?;
             }
         }
@@ -109,7 +114,7 @@ mod tests {
     use super::*;
 
     fn refusal(loader: &Loader, byte: u8) -> String {
-        loader.read_bounded(io::repeat(byte), 0).unwrap_err().cause.to_string()
+        loader.read_bounded(io::repeat(byte), 0, false).unwrap_err().cause.to_string()
     }
 
     #[test]

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const MOST_PROBLEMS: usize = 1_000_000;
+/// The most bytes in the line of a problem.
+const LONGEST_LINE: usize = 4096;
 
 /// Whether an input is a scenario, by its name.
 pub(crate) fn is_scenario(path: &Path) -> bool {
@@ -88,37 +90,34 @@ impl Loader {
         let in_file = |fault: Fault| fault.in_file(&input.name().to_string_lossy()).message();
         let text = decode::text(bytes).map_err(|cause| in_file(cause.into()))?;
         let lines = text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
-        // The version and any title have no eight numbers.
-        let is_heading =
-            |text: &str| text.split_whitespace().filter(|it| it.parse::<f64>().is_ok()).count() < 4;
-        let rows: Vec<_> = lines
-            .skip_while(|(text, _)| is_heading(text))
-            .take(MOST_PROBLEMS + 1)
-            .map(row)
-            .collect();
-        if rows.is_empty() || rows.len() > MOST_PROBLEMS {
-            let cause = if rows.is_empty() {
-                Cause::ScenarioLine
-            } else {
-                Cause::TooMany(MOST_PROBLEMS, "problems")
-            };
-            return Err(in_file(cause.into()));
+        // The version and any title have few numbers, and do not begin with a bucket and a map.
+        let is_heading = |text: &str| {
+            let numbers = text.split_whitespace().map(|it| it.parse::<f64>().is_ok());
+            let names_map = numbers.clone().next() == Some(true) && text.contains(".map");
+            !names_map && numbers.filter(|&it| it).count() < 4
+        };
+        let lines = lines.skip_while(|(text, _)| is_heading(text));
+        match lines.clone().take(MOST_PROBLEMS + 1).count() {
+            0 => return Err(in_file(Cause::NoProblems.into())),
+            1..=MOST_PROBLEMS => {}
+            _ => return Err(in_file(Cause::TooMany(MOST_PROBLEMS, "problems").into())),
         }
+        let rows: Vec<_> = lines.map(row).collect();
 
         let precision = precision(&rows);
-        let (mut maps, mut paths) = (HashMap::new(), Vec::new());
+        // Several names may lead to one file, which is loaded once.
+        let (mut found, mut maps, mut paths) = (HashMap::new(), HashMap::new(), Vec::new());
         let problems = (1..).zip(rows).map(|(number, row)| {
             let Row { line, map: name, size, ends, length } = row.map_err(in_file)?;
+            let path = found.entry(name.clone()).or_insert_with(|| find_map(input, &name));
+            let path = path.as_ref().ok_or_else(|| in_file(Cause::NoMap(name.clone()).at(line)))?;
             let load = || {
-                let path = find_map(input, &name)?;
                 paths.push(path.clone());
                 let loader = Self { ends: Default::default(), ..self.clone() };
                 let loaded = loader.load_file(path.path()).map_err(|error| error.message());
-                Some(loaded.map(|loaded| Arc::new(loaded.into_puzzle().into_maze())))
+                loaded.map(|loaded| Arc::new(loaded.into_puzzle().into_maze()))
             };
-            let map = maps.entry(name.clone()).or_insert_with(load).clone();
-            let map: Arc<Maze> =
-                map.ok_or_else(|| in_file(Cause::NoMap(name.clone()).at(line)))??;
+            let map = maps.entry(path.name().to_owned()).or_insert_with(load).clone()?;
             if map.size() != size {
                 return Err(in_file(
                     Cause::MapSize { name, said: size, found: map.size() }.at(line),
@@ -131,17 +130,16 @@ impl Loader {
         let problems: Vec<_> = problems.collect();
         // Without any map, a thousand problems would have one error.
         match problems.first() {
-            Some(Err(first)) if maps.values().all(|map| !matches!(map, Some(Ok(_)))) => {
-                Err(first.clone())
-            }
+            Some(Err(first)) if maps.values().all(Result::is_err) => Err(first.clone()),
             _ => Ok(Scenario { problems, maps: paths }),
         }
     }
 }
 
 fn row((text, line): (&str, usize)) -> Result<Row<'_>, Fault> {
-    let fields: Vec<_> = text.split_whitespace().collect();
     let parsed = || {
+        let text = Some(text).filter(|it| it.len() <= LONGEST_LINE)?;
+        let fields: Vec<_> = text.split_whitespace().collect();
         let [_bucket, map @ .., width, height, x, y, goal_x, goal_y, length] = &fields[..] else {
             return None;
         };
@@ -153,7 +151,11 @@ fn row((text, line): (&str, usize)) -> Result<Row<'_>, Fault> {
             size: pair(height, width).map(|(rows, cols)| Size::new(rows, cols))?,
             ends: [cell(x, y)?, cell(goal_x, goal_y)?],
             length: (
-                length.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite())?,
+                length
+                    .replace(',', ".")
+                    .parse()
+                    .ok()
+                    .filter(|it| (0.0..f64::INFINITY).contains(it))?,
                 length,
             ),
         })
@@ -182,7 +184,13 @@ fn precision(rows: &[Result<Row, Fault>]) -> impl Fn(&str) -> f64 + use<> {
 fn find_map(scenario: &InputPath, written: &str) -> Option<InputPath> {
     let written = PathBuf::from(written.replace('\\', "/"));
     let beside = scenario.name().with_file_name(written.file_name()?);
-    let along = scenario.name().ancestors().skip(1).map(|folder| folder.join(&written));
+    // A relative name does not spell out all the folders above it.
+    let top = scenario.name().ancestors().last()?;
+    let depth = std::path::absolute(scenario.path()).map_or(0, |it| it.components().count());
+    let beyond = (1..depth.saturating_sub(scenario.name().components().count()))
+        .map(|steps| top.join("../".repeat(steps)));
+    let folders = scenario.name().ancestors().skip(1).map(Path::to_owned).chain(beyond);
+    let along = folders.map(|folder| folder.join(&written));
     [beside]
         .into_iter()
         .chain(along)

@@ -73,6 +73,11 @@ fn a_table_reads_the_same_however_it_is_saved() {
         "[[1.5   2.   3. ]\n [4.    0. 600. ]]\n",
         ",0,1,2\n0,1.5,2,3\n1,4,0,600\n",
         "A,B,C\n1.5,2,3\n4,0,600\n",
+        ",a,b,c\n0,1.5,2,3\n1,4,0,600\n",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1.5,2,3\n\"2\",4,0,600\n",
+        "     0  1    2\n0  1.5  2    3\n1  4.0  0  600\n",
+        "1,500\t2,000\t3,000\n4,000\t0,000\t600,000\n",
+        "1.500;2.000;3.000\n4.000;0.000;600.000\n",
         "2 3\n1.5 2 3\n4 0 600\n",
     ];
     for table in tables {
@@ -106,6 +111,10 @@ fn a_bad_table_is_refused_with_its_file_its_line_and_the_remedy() {
         ("1,2\n,4\n", "t.csv:2: the open cell 1,0 has no cost"),
         ("1,2\n3,4,5\n", "t.csv:2: row has 3 values"),
         ("1\t2\n3\t1,250\n", "t.csv:2: the comma in \"1,250\""),
+        ("1,5;2\n3;1.250\n", "t.csv:2: the point in \"1.250\""),
+        ("1;2\n3;1.250\n", "t.csv:2: the point in \"1.250\""),
+        ("1.5;2\n3;1,250\n", "t.csv:2: the comma in \"1,250\""),
+        ("~1\n11\n", "t.csv:1: \"~\" is no cost"),
         ("Dear class\n", "t.csv: no table of costs"),
     ];
     let desk = Desk::new();
@@ -120,6 +129,62 @@ fn a_bad_table_is_refused_with_its_file_its_line_and_the_remedy() {
         .exits(2)
         .says(&["t.csv:2: the table has 2 rows", "3x3"]);
     assert!(!desk.path("out").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_text_that_the_memory_cannot_hold_is_refused() {
+    let desk = Desk::new();
+    desk.write("t.txt", ("19".repeat(2000) + "\n").repeat(2000));
+    let row = format!("[{}],", ["1"; 3000].join(",")).repeat(3000);
+    let fields = r#""format":"mazerender-maze","version":2,"shape":"square","kind":"tiles""#;
+    let costs = row.trim_end_matches(',');
+    desk.write("t.json", format!(r#"{{{fields},"rows":3000,"cols":3000,"costs":[{costs}]}}"#));
+    desk.write("rooms.json", format!("[{}]", r#"{"n":1,"e":1,"s":1,"w":1},"#.repeat(150_000)));
+    for command in [
+        "check t.txt --dialect costs",
+        "generate --costs t.txt",
+        "check t.json",
+        "check rooms.json",
+    ] {
+        let run = desk.shell(&format!("ulimit -v 300000; mazerender {command}"));
+        run.exits(2).says(&["reading this text needs about"]);
+    }
+}
+
+#[test]
+fn a_row_of_empty_quotes_under_labels_is_refused() {
+    let desk = Desk::new();
+    desk.write("t.csv", ",0,1\n'',''\n0,1,2\n");
+    desk.run("check t.csv --dialect costs").exits(2).says(&["t.csv:1:"]);
+}
+
+#[test]
+fn a_solid_cell_may_have_a_number_that_is_no_cost() {
+    let desk = Desk::new();
+    desk.write("m.txt", "S.#\n#.E\n");
+    desk.write("t.csv", "1,2,-1\nnan,3,4\n");
+    let json = desk.ok("render m.txt --costs t.csv -o - --format json").json();
+    assert_eq!(json["costs"], json!([[1, 2, null], [null, 3, 4]]));
+}
+
+#[test]
+fn a_first_column_that_may_number_the_rows_gets_a_warning() {
+    let desk = Desk::new();
+    for (table, warns) in [
+        ("0,5,5\n1,5,5\n2,5,5\n", true),
+        ("id,a,b\n1,5,5\n2,5,5\n3,5,5\n", true),
+        ("1,5,5\n2,5,5\n3,5,5\n", false),
+    ] {
+        let run = desk.pipe(table, "solve - --dialect costs").exits(0);
+        assert_eq!(run.err.contains("numbers the rows"), warns, "{table}");
+    }
+}
+
+#[test]
+fn the_marks_in_a_table_count_as_they_do_among_tiles() {
+    let run = Desk::new().pipe("S,T,1,E\n", "solve - --dialect costs --mark moves").exits(0);
+    assert_eq!(run.says(&["note: ", "\"T\" at 0,1 is floor"]).out, "EEE\n");
 }
 
 #[test]
@@ -258,6 +323,24 @@ fn a_scenario_gives_a_row_for_each_problem_and_holds_it_to_its_length() {
     desk.run("batch s/a.map.scen --out none")
         .exits(2)
         .says(&["a.map.scen:2: the map", "beside the scenario"]);
+}
+
+#[test]
+fn a_damaged_first_problem_keeps_its_place() {
+    let desk = Desk::new();
+    desk.write("a.map", MAP);
+    desk.write("a.scen", "version 1\n0 a.map 3\n0 a.map 3 2 0 0 1 0 -1\n0 a.map 3 2 0 0 1 0 1\n");
+    desk.run("batch a.scen --format none").exits(2).says(&["a.scen:2: not a", "a.scen:3: not a"]);
+    assert_eq!(column(&desk.rows("out/summary.csv"), "status"), ["error", "error", "solved"]);
+}
+
+#[test]
+fn a_map_is_found_above_the_working_folder() {
+    let desk = Desk::new();
+    desk.write("maps/a.map", MAP);
+    desk.write("s/a.scen", "version 1\n0 maps/a.map 3 2 0 0 1 0 1\n");
+    let mut batch = desk.command("batch a.scen --format none");
+    assert!(batch.current_dir(desk.path("s")).output().unwrap().status.success());
 }
 
 #[test]

@@ -30,7 +30,7 @@ use page::{Claim, Line, Page, Shares};
 pub(super) use records::{maz, objects::names_sides};
 pub(crate) use strokes::is_stroke;
 
-use super::{Cause, Chooser, Dialect, Fault, Loader, Reading, choose::Offer, decode, json};
+use super::{Cause, Chooser, Dialect, Fault, Loader, Reading, afford, choose::Offer, decode, json};
 use crate::{Message, message::message};
 
 /// Padding may give a grid at most this many cells for each one that is written.

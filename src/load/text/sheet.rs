@@ -1,7 +1,7 @@
 //! A grid of symbols, and the tile maze that it becomes once each symbol has a role.
 
 use super::{
-    Cause, Fault, Line, Loader, MOST_PADDING,
+    Cause, Fault, Line, Loader, MOST_PADDING, afford,
     marks::{Marks, Role},
     unlike,
 };
@@ -61,6 +61,8 @@ impl Sheet {
         if size.area() == 0 || size.area() > MOST_PADDING * written {
             return Err(unlike("its rows are empty, or far shorter than the longest").into());
         }
+        // The sheet, and the maze that it becomes.
+        afford(2 * size.area())?;
         let mut cells = vec![PADDING; rows.len() * cols];
         let mut symbols = vec![Symbol::default()];
         // Nearly every symbol is one byte long, and is found here without a search.

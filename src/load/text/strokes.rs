@@ -1,6 +1,6 @@
 //! The characters of line art, and the lattice of rooms that they lie on.
 
-use super::{Cause, Fault, Line, unlike};
+use super::{Cause, Fault, Line, afford, unlike};
 use crate::load::decode::may_be_letter;
 
 pub(super) fn is_across(c: char) -> bool {
@@ -93,6 +93,8 @@ impl Lattice {
             top.text.trim_start().chars().next().filter(|&c| is_round_post(c)).unwrap_or('+');
         let is_wall_line = |line: &Line| has_across(line) || line.text.contains([post, '┼']);
 
+        // The characters, and the maze that they become.
+        afford(grid.iter().map(|line| 5 * line.text.len() as u64).sum())?;
         // A blank line is part of the drawing only where a line of the other kind is due.
         let mut lines: Vec<(usize, Vec<char>)> = Vec::new();
         let mut previous: Option<&Line> = None;

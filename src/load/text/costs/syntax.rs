@@ -1,7 +1,10 @@
 //! The fields of a table of costs, and what each one means.
 
 use super::{Cause, Fault, Line, Loader, Role, Row};
-use crate::{load::error::quoted, maze::MOST_COST};
+use crate::{
+    load::error::quoted,
+    maze::{Coord, MOST_COST},
+};
 
 /// What may stand between values, in the order of trying. `None` is packed digits.
 const SEPARATORS: [Option<char>; 5] = [Some(';'), Some('\t'), Some(','), Some(' '), None];
@@ -9,18 +12,21 @@ const SAMPLED_LINES: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Value {
+    /// It may be negative or NaN, as what stands for a solid cell often is.
     Cost(f64),
     Solid,
-    End(Role),
+    End(char),
     Empty,
 }
 
 impl Value {
-    pub fn cost(self) -> Option<f64> {
+    /// The cost of an open cell that has this value.
+    pub fn cost(self, cell: Coord) -> Result<f64, Cause> {
         match self {
-            Self::Cost(cost) => Some(cost),
-            Self::End(_) => Some(1.0),
-            Self::Solid | Self::Empty => None,
+            Self::Cost(cost @ 0.0..) => Ok(cost),
+            Self::Cost(other) => Err(Cause::BadCost(quoted(&other.to_string()))),
+            Self::End(_) => Ok(1.0),
+            Self::Solid | Self::Empty => Err(Cause::NoCost(cell)),
         }
     }
 }
@@ -77,19 +83,33 @@ impl<'a> Syntax<'a> {
         (if cells > 0 { cells + marks } else { 0 }, all)
     }
 
-    pub fn row(self, line: &Line) -> Result<Row, Fault> {
-        let value = |field: &str| match self.value(field) {
-            Some(Value::Cost(cost)) if !(0.0..=MOST_COST).contains(&cost) => {
-                Err(Cause::BadCost(quoted(field)))
+    /// The number of fields in the rows, and their decimal mark unless they have both. Where no
+    /// number shows it, it is a comma between semicolons and else a point.
+    pub fn survey(self, rows: &[Line]) -> (u64, Option<char>) {
+        let (mut count, mut has_point, mut has_comma) = (0, false, false);
+        for field in rows.iter().flat_map(|row| self.fields(row.text)) {
+            count += 1;
+            if field.len() > 1 && may_be_thousands(field).is_none() {
+                has_point |= field.contains('.');
+                has_comma |= field.contains(',');
             }
-            Some(Value::Cost(_)) if self.separator != Some(';') && may_be_thousands(field) => {
-                Err(Cause::Thousands(quoted(field)))
+        }
+        let is_comma = has_comma || !has_point && self.separator == Some(';');
+        (count, (!(has_point && has_comma)).then_some(if is_comma { ',' } else { '.' }))
+    }
+
+    pub fn row(self, line: &Line, decimal: Option<char>) -> Result<Row, Fault> {
+        let value = |field: &str| match (self.value(field), may_be_thousands(field)) {
+            (Some(Value::Cost(cost)), _) if cost > MOST_COST => Err(Cause::BadCost(quoted(field))),
+            (Some(Value::Cost(_)), Some(mark)) if Some(mark) != decimal => {
+                Err(Cause::Thousands(if mark == ',' { "comma" } else { "point" }, quoted(field)))
             }
-            value => value.ok_or_else(|| Cause::BadCost(quoted(field))),
+            (value, _) => value.ok_or_else(|| Cause::BadCost(quoted(field))),
         };
         let values = self.fields(line.text).map(value).collect::<Result<Vec<_>, _>>();
         let mut values = values.map_err(|cause| cause.at(line.number))?;
         while values.pop_if(|value| *value == Value::Empty).is_some() {}
+        values.shrink_to_fit();
         Ok(Row { line: line.number, values })
     }
 
@@ -103,19 +123,19 @@ impl<'a> Syntax<'a> {
             wall.split([',', ' ']).any(same) || (self.separator.is_none() && wall.contains(field))
         });
         let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(field));
-        Some(match field.parse().map(Role::of_letter) {
+        Some(match field.parse() {
             _ if field.is_empty() => Value::Empty,
             _ if is_named_wall || is(&["#", "x", "inf", "infinity", "∞", "null"]) => Value::Solid,
-            Ok(role @ (Role::Start | Role::Target)) => Value::End(role),
+            Ok(letter) if Role::of_letter(letter) != Role::Unknown => Value::End(letter),
             _ if field == "." => Value::Cost(1.0),
             _ => Value::Cost(number(field)?),
         })
     }
 }
 
-/// Whether a comma in this number could as well set off its thousands: `1,250`.
-fn may_be_thousands(number: &str) -> bool {
-    number.split_once(',').is_some_and(|(whole, rest)| {
-        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3
-    })
+/// The comma or point in a number, if that could as well set off its thousands: `1,250`.
+fn may_be_thousands(number: &str) -> Option<char> {
+    let [whole @ .., mark @ (b',' | b'.'), a, b, c] = number.as_bytes() else { return None };
+    let are_digits = whole.iter().chain([a, b, c]).all(u8::is_ascii_digit);
+    (are_digits && whole.len() <= 3 && *whole.first()? != b'0').then_some(char::from(*mark))
 }

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{ALL_SIDES, Cause, Dialect, Fault, Loader, Reading, Records};
 use crate::{
     load::{
+        afford,
         clues::EndMark,
         doubt::About,
         json,
@@ -39,7 +40,21 @@ pub(in crate::load::text) fn claim(page: Page) -> Result<Claim, Cause> {
     if !page.is_named() && !names_sides(page.text) {
         return Err(unlike("it has no JSON fields for the four sides"));
     }
-    Ok(Claim::whole(move || read(page.loader, &json::parse_from(page.text, &['{', '['])?)))
+    Ok(Claim::whole(move || {
+        afford(parsed_bytes(page.text))?;
+        read(page.loader, &json::parse_from(page.text, &['{', '['])?)
+    }))
+}
+
+/// The most bytes that the text takes as a [`Value`], by its fields, items and containers.
+fn parsed_bytes(text: &str) -> u64 {
+    let bytes = |byte| match byte {
+        b':' => 200,
+        b',' => 150,
+        b'{' | b'[' => 300,
+        _ => 2,
+    };
+    text.bytes().map(bytes).sum()
 }
 
 fn read(loader: &Loader, root: &Value) -> Result<Reading, Fault> {

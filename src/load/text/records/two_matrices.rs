@@ -1,7 +1,7 @@
 //! The size, a matrix of the walls on the right of the rooms, and one of the walls below them.
 
 use super::{Cause, Dialect, EAST, NORTH, Records, SOUTH, WEST};
-use crate::load::text::{Claim, Line, Page, fields, header, unlike};
+use crate::load::text::{Claim, Line, Page, afford, fields, header, unlike};
 
 pub(in crate::load::text) fn claim(page: Page) -> Result<Claim, Cause> {
     let size = |line: &Line| Some((line.number, header::numbers(line.text)?));
@@ -16,6 +16,10 @@ pub(in crate::load::text) fn claim(page: Page) -> Result<Claim, Cause> {
     let found = lines.clone().count();
     if found == 0 || found as u64 != rows.saturating_mul(2) {
         return Err(unlike(format!("it has {found} rows of 0 and 1, not twice {rows}")));
+    }
+    // Two rows that grow by doubling, the records and the maze.
+    if let Err(cause) = afford(rows.saturating_mul(cols).min(page.text.len() as u64) * 6) {
+        return Ok(Claim::whole(|| Err(cause.into())));
     }
     let mut matrices = Vec::new();
     for line in lines {
