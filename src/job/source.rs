@@ -10,7 +10,7 @@ use crate::{
     maze::Puzzle,
     message::message,
     names::{counted, distinct},
-    parallel::Budget,
+    parallel::{Budget, Shortage, check_memory},
     search::{Declared, Placed},
 };
 
@@ -104,12 +104,28 @@ impl Job {
     pub(crate) fn seed(&self, index: u64) -> Seed {
         Seed::new(self.settings.seed.unwrap_or(0), index)
     }
+
+    /// Refuses a loaded maze if the memory cannot hold its searches too.
+    fn check_loaded(&self, loaded: Loaded, name: &Path) -> Result<Loaded, Message> {
+        let (maze, usage) = (loaded.puzzle().maze(), self.usage());
+        let usage = memory::Usage { has_costs: usage.has_costs || maze.costs().is_some(), ..usage };
+        let held = (size_of_val(maze.bytes()) + maze.costs().map_or(0, size_of_val)) as u64;
+        let fits = |may_loop| check_memory(memory::searching(maze.grid(), may_loop, usage) - held);
+        // Counting the loops takes a flood, so that waits until they matter.
+        let may_loop = || self.rules.has_diagonals() || maze.measures().loops > 0;
+        fits(true).or_else(|_| fits(may_loop())).map_err(|Shortage { needed, .. }| {
+            let needed = needed >> 20;
+            message!(Limit: "searching this maze needs about {needed} MiB, more memory than can be had; \
+                use a smaller maze, or allow more memory").at(name, None)
+        })?;
+        Ok(loaded)
+    }
 }
 
 impl Subject {
     pub(super) fn load(job: &Job, name: &Path, bytes: &[u8], index: u64) -> Result<Self, RunError> {
         let loader = job.loader.clone().seed(job.seed(index));
-        let mut loaded = loader.load(&name.to_string_lossy(), bytes)?;
+        let mut loaded = job.check_loaded(loader.load(&name.to_string_lossy(), bytes)?, name)?;
         job.add_costs(&mut loaded.placed, index).map_err(|error| error.message().at(name, None))?;
         Ok(Self::File(name.into(), loaded))
     }
@@ -125,7 +141,7 @@ impl Subject {
 
     /// Every problem of a scenario has the terrain of the first, as it has its map.
     pub(super) fn pose(job: &Job, name: &Path, problem: &Problem) -> Result<Self, RunError> {
-        let mut loaded = problem.load(&job.loader, name)?;
+        let mut loaded = job.check_loaded(problem.load(&job.loader, name)?, name)?;
         job.add_costs(&mut loaded.placed, 1)?;
         Ok(Self::Problem(name.into(), loaded, problem.published))
     }

@@ -135,21 +135,27 @@ fn a_bad_table_is_refused_with_its_file_its_line_and_the_remedy() {
 #[test]
 fn a_text_that_the_memory_cannot_hold_is_refused() {
     let desk = Desk::new();
-    desk.write("t.txt", ("19".repeat(2000) + "\n").repeat(2000));
-    let row = format!("[{}],", ["1"; 3000].join(",")).repeat(3000);
+    desk.write("t.txt", ("19".repeat(50) + "\n").repeat(25_000));
+    let row = format!("[{}],", ["1"; 1500].join(",")).repeat(1500);
     let fields = r#""format":"mazerender-maze","version":2,"shape":"square","kind":"tiles""#;
     let costs = row.trim_end_matches(',');
-    desk.write("t.json", format!(r#"{{{fields},"rows":3000,"cols":3000,"costs":[{costs}]}}"#));
-    desk.write("rooms.json", format!("[{}]", r#"{"n":1,"e":1,"s":1,"w":1},"#.repeat(150_000)));
+    desk.write("t.json", format!(r#"{{{fields},"rows":1500,"cols":1500,"costs":[{costs}]}}"#));
+    desk.write("rooms.json", format!("[{}]", r#"{"n":1,"e":1,"s":1,"w":1},"#.repeat(50_000)));
     for command in [
         "check t.txt --dialect costs",
         "generate --costs t.txt",
         "check t.json",
         "check rooms.json",
     ] {
-        let run = desk.shell(&format!("ulimit -v 300000; mazerender {command}"));
+        let run = desk.shell(&format!("ulimit -d 70000; mazerender {command}"));
         run.exits(2).says(&["reading this text needs about"]);
     }
+    desk.write(
+        "a.map",
+        format!("height 900\nwidth 900\nmap\n{}", (".".repeat(900) + "\n").repeat(900)),
+    );
+    let run = desk.shell("ulimit -d 70000; mazerender render a.map --moves 8 --terrain 3 -o a.csv");
+    run.exits(2).says(&["a.map: searching this maze needs about"]);
 }
 
 #[test]
