@@ -1,7 +1,8 @@
-use super::{
-    super::{PER_PIXEL, decode},
-    *,
-};
+use super::{super::PER_PIXEL, *};
+
+fn decode(loader: &Loader, bytes: &[u8]) -> Result<Pixels, Cause> {
+    decode_into(loader, bytes, ())
+}
 
 fn svg(side: u32, content: &str) -> String {
     format!(
