@@ -10,6 +10,7 @@ use crate::{Coord, Kind, Size, Tiles, load::is_stroke};
 
 /// The usual characters for floor. Of two in one maze, the later is the path.
 const FLOORS: &str = " 0⬜□░.·_-";
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// A text may have so many copies, and so many lines besides.
 pub(super) const MOST_COPIES: usize = 8;
 const MOST_OTHER_LINES: usize = 10_000;
@@ -188,20 +189,26 @@ impl<'a> Page<'a> {
                 return None;
             }
         }
-        // Few walls prove little, so then the rows must be whole and have floor.
+        // Few walls prove little: words may fit them, and with very few the rows must be whole and have floor.
+        let is_word = |it: &[char]| {
+            it.iter().all(char::is_ascii_lowercase)
+                && it[0] != it[1]
+                && it[1] != it[2]
+                && it[0] != it[2]
+        };
+        let is_prose = |text: &Vec<char>| {
+            let is_table = layout.in_fields && text.iter().any(|it| SEPARATORS.contains(it));
+            !is_table && text.windows(3).any(is_word)
+        };
+        let has_words = || (0..rows).any(|row| is_prose(&self.lines[layout.line(row)][0]));
         let is_whole = |row| {
-            let is_word = |it: &[char]| {
-                it.iter().all(char::is_ascii_lowercase)
-                    && it[0] != it[1]
-                    && it[1] != it[2]
-                    && it[0] != it[2]
-            };
             line(row).len().abs_diff(layout.columns(cols - 1).end) < layout.widths[0]
                 && line(row).iter().take(layout.left).all(|&c| c == ' ')
-                && !line(row).windows(3).any(is_word)
         };
-        let is_proven = walls >= MANY_WALLS.min(seen.div_ceil(4))
-            || (8 * floors >= seen && rows > 1 && (0..rows).all(is_whole));
+        let is_likely = || {
+            walls >= seen.div_ceil(4) || (8 * floors >= seen && rows > 1 && (0..rows).all(is_whole))
+        };
+        let is_proven = walls >= MANY_WALLS || (is_likely() && !has_words());
         (is_proven && 4 * misses <= seen && 3 * lost <= walls + 2).then_some((misses, wall))
     }
 }
@@ -233,7 +240,7 @@ fn fields(line: &str) -> Vec<char> {
             }
         }
     };
-    match [',', ';', '\t'].into_iter().find(|&it| line.contains(it)) {
+    match SEPARATORS.into_iter().find(|&it| line.contains(it)) {
         Some(separator) => line.split(separator).map(character).collect(),
         None => line.split_whitespace().filter(|&it| it != "|").map(character).collect(),
     }

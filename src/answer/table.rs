@@ -19,8 +19,9 @@ pub(super) struct Table {
 /// `None` if the text has no such header.
 pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>> {
     let mut lines = text.lines().zip(1..).filter(|(line, _)| line.contains(char::is_alphanumeric));
-    let (header, first_line) =
-        lines.by_ref().take(MOST_ABOVE).find_map(|(text, line)| Some((Header::of(text)?, line)))?;
+    let header =
+        lines.by_ref().take(MOST_ABOVE).find_map(|(text, line)| Some((Header::of(text)?, line)));
+    let Some((header, first_line)) = header else { return half_a_cell(text).map(Err) };
     let (mut searches, mut last_line) = (Vec::<Steps>::new(), first_line);
     // The first line that has no cell, and whether it is meant to have one.
     let mut note = None;
@@ -31,14 +32,16 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>
             let is_number =
                 |it: &String| it.trim_matches(['(', ')', '[', ']']).parse::<f64>().is_ok();
             let is_row = header.cell.iter().any(|&it| fields.get(it).is_some_and(is_number));
-            if is_row && note.is_none() && !searches.is_empty() {
+            let has_gap =
+                header.cell.iter().any(|&it| fields.get(it).is_some_and(String::is_empty));
+            if is_row && note.is_none() && (has_gap || !searches.is_empty()) {
                 return Some(Err(broken(line)));
             }
             note = note.or(Some((line, is_row)));
             continue;
         };
         let field = |column: Option<usize>| column.and_then(|it| fields.get(it));
-        let solver = field(header.solver).map_or("", String::as_str);
+        let solver = field(header.solver).map(|it| it.to_lowercase()).unwrap_or_default();
         match note {
             Some((_, false)) if searches.is_empty() => return None,
             Some((line, _)) => return Some(Err(broken(line))),
@@ -49,7 +52,7 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>
         if place == searches::MOST {
             return Some(Err(searches::too_many()));
         } else if place == searches.len() {
-            searches.push(Steps { solver: solver.into(), ..Steps::default() });
+            searches.push(Steps { solver, ..Steps::default() });
         }
         let steps = &mut searches[place];
         steps.cells.push((cell, header.parent.and_then(|columns| spot(&fields, columns))));
@@ -71,6 +74,21 @@ pub(super) fn read(reader: &Reader, text: &str) -> Option<Result<Table, Message>
     let is_outside = |line| line < first_line || line > last_line;
     let rest = text.lines().zip(1..).map(|(text, line)| if is_outside(line) { text } else { "" });
     Some(Ok(Table { answer, last_line, rest: join(rest, "\n") }))
+}
+
+/// A table with a column for the rows or for the columns of its cells, and none for the other.
+fn half_a_cell(text: &str) -> Option<Message> {
+    let lines = text.lines().take(MOST_ABOVE);
+    lines.clone().zip(lines.skip(1)).find_map(|(header, first)| {
+        Columns::of(header, b",;\t").find_map(|columns| {
+            let (place, lacking) = [("row", "col"), ("col", "row")]
+                .into_iter()
+                .find_map(|(name, other)| Some((columns.place(&[name])?, other)))?;
+            let fields = split(first, columns.separator);
+            (fields.len() == columns.names.len() && fields[place].parse::<u32>().is_ok())
+                .then(|| message!(Input: "its table has no column `{lacking}`; add it"))
+        })
+    })
 }
 
 fn broken(line: usize) -> Message {

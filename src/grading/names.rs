@@ -35,7 +35,9 @@ impl Names {
         let numbered: HashSet<String> =
             bases.filter(|it| whole.contains_key(*it)).map(Into::into).collect();
         let people = People::of(
-            whole.iter().map(|(name, place)| (name.as_str(), place.filter(|_| !numbered.contains(name)))),
+            whole
+                .iter()
+                .map(|(name, place)| (name.as_str(), place.filter(|_| !numbered.contains(name)))),
         );
         Self { places: whole, numbered, people }
     }

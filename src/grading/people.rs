@@ -16,7 +16,8 @@ impl People {
     /// From lower-case names. One with a digit is no person's, and `1-2` must not pass for `12`.
     pub fn of<'a>(names: impl Iterator<Item = (&'a str, Option<usize>)>) -> Self {
         let mut forms = HashMap::new();
-        for (name, place) in names.filter(|it| !it.0.contains(|c: char| c.is_numeric() || c == '/')) {
+        for (name, place) in names.filter(|it| !it.0.contains(|c: char| c.is_numeric() || c == '/'))
+        {
             let mut words = words(name);
             let turns = if (2..=MOST_WORDS).contains(&words.len()) { words.len() } else { 0 };
             for _ in 0..turns {

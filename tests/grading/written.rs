@@ -278,3 +278,28 @@ proptest! {
         prop_assert_eq!(Grader::new(&puzzle).grade(&changed).verdict().passes(), changed == right);
     }
 }
+
+#[test]
+fn words_are_no_copy_of_a_maze_with_few_walls() {
+    let sealed = loaded("1 3 0 0 0 2\n # \n");
+    for words in ["no solution", "No path exists.", "unsolvable"] {
+        expect(&Grader::new(&sealed), words, Match, "");
+    }
+}
+
+#[test]
+fn a_table_with_half_of_each_cell_is_unreadable() {
+    let puzzle = perfect(2);
+    let grader = Grader::new(&puzzle);
+    expect(&grader, "step,row\n1,0\n2,0\n3,1\n", Unreadable, "no column `col`");
+    expect(&grader, "step,row,col\n1,0,\n2,0,\n3,1,\n", Unreadable, "line 2");
+}
+
+#[test]
+fn the_letter_case_of_a_solver_does_not_split_its_search() {
+    let puzzle = perfect(2);
+    let rows = solution(&puzzle).into_iter().zip(["bfs", "BFS"].into_iter().cycle());
+    let rows: String =
+        rows.map(|(cell, name)| format!("{name},{},{}\n", cell.row, cell.col)).collect();
+    expect(&Grader::new(&puzzle), format!("solver,row,col\n{rows}"), Shortest, "");
+}
