@@ -78,7 +78,7 @@ fn files_from_several_runs_ago_are_still_ours() {
 
 #[test]
 fn the_folders_of_release_1_are_ours_too() {
-    let desk = Desk::with_version_1();
+    let desk = Desk::with_stored("v1");
     let run = "batch --count 2 --size 3 --format all --duration 0.1 --report html,md";
     desk.ok(&format!("{run} --out all-formats"));
     assert_eq!(desk.ok("experiment --size 4 --mazes 2 --quiet --out experiment").err, "");
@@ -145,7 +145,7 @@ fn resuming_finds_what_a_power_cut_damaged() {
 
 #[test]
 fn merge_refuses_a_cut_off_picture_or_another_runs_rows() {
-    let desk = Desk::with_version_1();
+    let desk = Desk::with_stored("v1");
     let run = "batch --count 4 --size 5 --shard";
     desk.ok(&format!("{run} 1/2 --seed 1 --out 1"));
     for other in ["--seed 2", "--seed 1 --endpoints farthest", "--seed 1 --theme dark"] {
@@ -215,7 +215,7 @@ fn a_stream_is_appended_to_and_standard_input_is_not_replaced() {
 
 #[test]
 fn a_file_of_release_1_that_the_user_changed_is_kept() {
-    let desk = Desk::with_version_1();
+    let desk = Desk::with_stored("v1");
     desk.write(
         "all-formats/summary.csv",
         desk.read("all-formats/summary.csv").replace('\n', ",mark\n"),

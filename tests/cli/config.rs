@@ -39,7 +39,7 @@ fn a_config_gives_the_bytes_of_its_flags_and_so_does_the_record_of_a_run() {
 
 #[test]
 fn the_record_of_any_run_repeats_it() {
-    let desk = Desk::with_version_1();
+    let desk = Desk::with_stored("v1");
     desk.write("in/a.txt", HOOK);
     for flags in ["--shape polar --size 3 --count 2", "in --endpoints random --hide all --excel"] {
         desk.ok(&format!("batch {flags} --out first"));

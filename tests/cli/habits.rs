@@ -21,7 +21,8 @@ fn every_command_has_examples_completions_and_a_part_of_the_manual() {
 #[test]
 fn the_manual_names_every_flag() {
     let desk = Desk::new();
-    let page = |name| std::fs::read_to_string(project(&format!("docs/reference/{name}.md"))).unwrap();
+    let page =
+        |name| std::fs::read_to_string(project(&format!("docs/reference/{name}.md"))).unwrap();
     for &command in Command::ALL {
         let own_page = match command {
             Command::Book => page("books"),

@@ -18,8 +18,8 @@ mod growth;
 mod habits;
 #[cfg(unix)]
 mod interruption;
-#[cfg(target_os = "linux")]
 mod layout;
+#[cfg(target_os = "linux")]
 mod memory;
 mod pairs;
 mod player;

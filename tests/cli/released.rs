@@ -1,8 +1,8 @@
-//! Release 1.0's commands give what they gave. Later releases may add files, columns and fields,
+//! Each release's commands give what they gave. Later releases may add files, columns and fields,
 //! reword messages and redraw pictures.
 //!
-//! In `tests/stored/v1`, `commands.jsonl` has the commands and what that release answered, `inputs`
-//! has the files that they read, and `flags.txt` has the flags of each subcommand.
+//! In a release's folder of `tests/stored`, `commands.jsonl` has the commands and what it answered,
+//! `inputs` has the files that they read, and `flags.txt` has the flags of each subcommand.
 
 use std::{collections::BTreeMap, fs};
 
@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::support::*;
 
 /// The columns that hold messages. All that is kept of one is whether it is empty.
-const MESSAGES: [&str; 2] = ["warning", "error"];
+const MESSAGES: [&str; 3] = ["warning", "error", "message"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,8 @@ enum Content {
     Csv(String),
     /// This value, perhaps with more fields.
     Json(Value),
+    /// These values, one on each line.
+    Jsonl(Value),
 }
 
 impl Content {
@@ -52,6 +54,7 @@ impl Content {
             }
             Self::Csv(csv) => assert_has(&table(now), &table(csv), place),
             Self::Json(json) => assert_has(&serde_json::from_str(now).expect(place), json, place),
+            Self::Jsonl(lines) => assert_has(&json_lines(now), lines, place),
         }
     }
 }
@@ -82,22 +85,28 @@ fn assert_has(now: &Value, then: &Value, place: &str) {
     }
 }
 
-fn stored(name: &str) -> String {
-    fs::read_to_string(project("tests/stored/v1").join(name)).unwrap()
+fn stored(release: &str, name: &str) -> String {
+    fs::read_to_string(project("tests/stored").join(release).join(name)).unwrap()
 }
 
-fn recorded() -> Vec<Recorded> {
-    stored("commands.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn recorded(release: &str) -> Vec<Recorded> {
+    let lines = stored(release, "commands.jsonl");
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
-fn the_released_commands_give_their_statuses_and_results() {
-    let (desk, inputs) = (Desk::new(), project("tests/stored/v1/inputs"));
-    let entries = walkdir::WalkDir::new(&inputs).into_iter().map(Result::unwrap);
-    for file in entries.filter(|entry| entry.file_type().is_file()) {
-        desk.write(file.path().strip_prefix(&inputs).unwrap(), fs::read(file.path()).unwrap());
-    }
-    for Recorded { command, status, stdout, files } in recorded() {
+fn the_commands_of_1_0_give_their_statuses_and_results() {
+    assert_commands_kept("v1");
+}
+
+#[test]
+fn the_commands_of_1_1_give_their_statuses_and_results() {
+    assert_commands_kept("v1.1");
+}
+
+fn assert_commands_kept(release: &str) {
+    let desk = Desk::with_stored(&format!("{release}/inputs"));
+    for Recorded { command, status, stdout, files } in recorded(release) {
         let run = match command.split_once(" <") {
             Some((arguments, input)) => desk.pipe(&desk.read(input), arguments),
             None => desk.run(&command),
@@ -116,8 +125,8 @@ fn the_released_commands_give_their_statuses_and_results() {
 }
 
 #[test]
-fn every_released_flag_is_in_a_command_that_is_accepted() {
-    let (desk, recorded, flags) = (Desk::new(), recorded(), stored("flags.txt"));
+fn every_flag_of_1_0_is_in_a_command_that_is_accepted() {
+    let (desk, recorded, flags) = (Desk::new(), recorded("v1"), stored("v1", "flags.txt"));
     assert_eq!(flags.lines().count(), 8);
     for (subcommand, flags) in flags.lines().map(|line| line.split_once(' ').unwrap()) {
         let accepted = recorded.iter().filter(|it| it.status != 2 || subcommand == "watch");
@@ -128,6 +137,21 @@ fn every_released_flag_is_in_a_command_that_is_accepted() {
         }
         for help in ["-h", "--help"] {
             assert!(desk.ok(&format!("{subcommand} {help}")).out.contains(subcommand));
+        }
+    }
+}
+
+#[test]
+fn every_flag_of_1_1_is_still_offered_and_is_in_some_command() {
+    let (desk, flags) = (Desk::new(), stored("v1.1", "flags.txt"));
+    let commands: Vec<_> = ["v1", "v1.1"].into_iter().flat_map(recorded).collect();
+    let used: Vec<_> = commands.iter().flat_map(|it| it.command.split_whitespace()).collect();
+    assert_eq!(flags.lines().count(), 11);
+    for (subcommand, flags) in flags.lines().map(|line| line.split_once(' ').unwrap()) {
+        let help = desk.ok(&format!("{subcommand} --help")).out;
+        for flag in flags.split(' ') {
+            assert!(help.split([' ', ',', '\n']).any(|it| it == flag), "{subcommand} lost {flag}");
+            assert!(used.contains(&flag), "no command has {flag}");
         }
     }
 }

@@ -57,9 +57,9 @@ impl Desk {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// With a copy of what format version 1 wrote.
-    pub fn with_version_1() -> Self {
-        let (desk, root) = (Self::new(), project("tests/stored/v1"));
+    /// With a copy of a folder of `tests/stored`.
+    pub fn with_stored(folder: &str) -> Self {
+        let (desk, root) = (Self::new(), project("tests/stored").join(folder));
         for entry in
             walkdir::WalkDir::new(&root).into_iter().flatten().filter(|it| it.file_type().is_file())
         {
@@ -155,6 +155,11 @@ pub fn column<'a>(rows: &'a [Row], name: &str) -> Vec<&'a str> {
 
 pub fn numbers(rows: &[Row], name: &str) -> Vec<f64> {
     column(rows, name).iter().map(|it| it.parse().unwrap()).collect()
+}
+
+/// The values of a JSONL text, as an array.
+pub fn json_lines(text: &str) -> serde_json::Value {
+    text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()).collect()
 }
 
 /// A file of the project.
