@@ -8,7 +8,7 @@ use mazerender::{Book, Setting};
 use mazerender_fuzz::{assert_one_line, file, listen, path, settings};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let words = [(Setting::Size, "2"), (Setting::Seed, "1"), (Setting::Answers, "none")];
+    let words = [(Setting::Size, "6"), (Setting::Seed, "1"), (Setting::Answers, "none")];
     let files = [(Setting::Names, file("roster.csv", bytes)), (Setting::Output, path("out/a.pdf"))];
     match Book::new(&settings(&words, &files)).unwrap().run(&listen) {
         Ok(printed) => {
