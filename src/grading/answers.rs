@@ -118,8 +118,10 @@ pub(super) fn find(
     check_memory(count * BYTES_PER_GRADE).map_err(
         |shortage| message!(Limit: "grading {count} answers {shortage}; grade them in parts"),
     )?;
-    let answered: HashSet<_> = entries.iter().filter_map(|it| it.maze).collect();
-    let missing = mazes.named.iter().enumerate().filter(|it| !answered.contains(&it.0));
+    let mut counts = vec![0; mazes.named.len()];
+    entries.iter().filter_map(|it| it.maze).for_each(|maze| counts[maze] += 1);
+    uneven(&counts, mazes).iter().for_each(|note| listener(Event::Note(note)));
+    let missing = mazes.named.iter().enumerate().filter(|it| counts[it.0] == 0);
     entries.extend(missing.map(|(place, maze)| {
         Entry::new(
             maze.name.clone(),
@@ -129,6 +131,17 @@ pub(super) fn find(
         )
     }));
     Ok(entries)
+}
+
+/// A maze with several answers beside one with none may have been given the other's.
+fn uneven(counts: &[u64], mazes: &Mazes) -> Option<Message> {
+    let first = |is: fn(&u64) -> bool| counts.iter().position(is);
+    let (full, empty) = (first(|&it| it > 1)?, first(|&it| it == 0)?);
+    let (count, [full, empty]) = (counts[full], [full, empty].map(|it| &mazes.named[it].name));
+    Some(
+        message!(Doubt: "{full:.80} has {count} answers and {empty:.80} has none; check that each \
+        answer is named after its own maze"),
+    )
 }
 
 /// The answers in a file. If its stem `is_shared` with another's, its answer has the `whole_name`.

@@ -37,6 +37,8 @@ const COLUMNS: [&str; 11] = [
 pub struct Graded {
     name: String,
     maze: Option<String>,
+    /// Whether its name picked the maze from several.
+    was_paired: bool,
     source: String,
     grade: Grade,
     pub(super) stem: String,
@@ -97,7 +99,11 @@ impl Graded {
 impl fmt::Display for Graded {
     /// `ada: illegal: step 14 goes from 3,4 to 3,5 through a wall`
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}: {}", printable(&self.name), self.grade.verdict(), self.grade.message())?;
+        f.write_str(&printable(&self.name))?;
+        let is_news =
+            |maze: &&str| self.was_paired && maze.to_lowercase() != self.name.to_lowercase();
+        self.maze().filter(is_news).map_or(Ok(()), |maze| write!(f, " on {}", printable(maze)))?;
+        write!(f, ": {}: {}", self.grade.verdict(), self.grade.message())?;
         self.grade.matches().map_or(Ok(()), |flags| write!(f, " ({flags})"))
     }
 }
@@ -129,7 +135,16 @@ impl Grades {
             };
             let (grade, figures) = result.unwrap_or_else(|| (without_maze(), Vec::new()));
             let maze = entry.maze.map(|place| mazes.named[place].name.clone());
-            Graded { name: entry.name, maze, source: entry.source, grade, stem, figures }
+            let was_paired = mazes.named.len() > 1;
+            Graded {
+                name: entry.name,
+                maze,
+                was_paired,
+                source: entry.source,
+                grade,
+                stem,
+                figures,
+            }
         });
         let reports = if settings.out.is_some() { settings.reports() } else { Vec::new() };
         Self { answers: answers.collect(), reports, for_excel: settings.excel() }

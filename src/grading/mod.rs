@@ -3,10 +3,11 @@
 mod answers;
 mod dataset;
 mod grades;
+mod loose;
 mod mazes;
 mod names;
 mod page;
-mod people;
+
 mod records;
 mod stage;
 

@@ -1,27 +1,25 @@
 //! Which maze an answer's name means.
 
-use std::{
-    collections::{HashMap, HashSet},
-    ops::Range,
-};
+use std::{collections::HashMap, sync::OnceLock};
 
-use super::people::People;
+use unicode_normalization::UnicodeNormalization;
+
+use super::loose::{self, Loose, Mention};
 use crate::{Message, message::message};
 
 #[derive(Default)]
 pub(super) struct Names {
-    /// The place of the maze of each lower-case name, or `None` if several have it. A maze in a
+    /// The place of the maze of each [`plain`] name, or `None` if several have it. A maze in a
     /// subfolder is `folder/stem`, and also just `stem`.
     places: HashMap<String, Option<usize>>,
-    /// The names that another has with a number after them.
-    numbered: HashSet<String>,
-    people: People,
+    /// Made when an answer first needs it. Those to a large data set never do.
+    loose: OnceLock<Loose>,
 }
 
 impl Names {
     pub fn of<'a>(names: impl Iterator<Item = &'a str>) -> Self {
         let (mut whole, mut stems) = (HashMap::new(), HashMap::new());
-        for (place, name) in names.map(str::to_lowercase).enumerate() {
+        for (place, name) in names.map(plain).enumerate() {
             let stem = name.rsplit_once('/').map(|(_, stem)| stem.to_owned());
             for (names, name) in [(&mut stems, stem), (&mut whole, Some(name))] {
                 name.map(|name| {
@@ -30,80 +28,59 @@ impl Names {
             }
         }
         stems.into_iter().for_each(|(stem, place)| _ = whole.entry(stem).or_insert(place));
-        let bases = whole.keys().filter(|it| it.ends_with(|c: char| c.is_ascii_digit()));
-        let bases = bases.map(|it| it.trim_end_matches(|c: char| !c.is_alphabetic()));
-        let numbered: HashSet<String> =
-            bases.filter(|it| whole.contains_key(*it)).map(Into::into).collect();
-        let people = People::of(
-            whole
-                .iter()
-                .map(|(name, place)| (name.as_str(), place.filter(|_| !numbered.contains(name)))),
-        );
-        Self { places: whole, numbered, people }
+        Self { places: whole, loose: OnceLock::new() }
     }
 
     /// The maze of this name, or of its end after a folder, or of that without an extension.
     pub fn find(&self, name: &str) -> Result<usize, Message> {
-        let plain = name.trim().to_lowercase().replace('\\', "/");
+        let plain = plain(name.trim()).replace('\\', "/");
         let stems = [plain.as_str()].into_iter().chain(plain.rsplit_once('.').map(|it| it.0));
-        let exact = self.first(name, stems.flat_map(ends));
-        exact.or_else(|| self.people.among(&plain, "")).unwrap_or_else(|| Err(unknown(name)))
+        let exact = stems.flat_map(ends).find_map(|it| self.places.get(it));
+        exact.map_or_else(|| self.only(name, [&*plain]), |it| it.ok_or_else(|| several(name)))
     }
 
-    /// The maze of a file with this path and no extension. Its stem may have more words round the
-    /// maze's name, such as `ada-maze-0001-final`; or its folder has that name.
+    /// The maze of a file with this path and no extension. Its stem and its folders may have more
+    /// words round the maze's name, such as `ada-maze-0001-final`.
     pub fn find_file(&self, name: &str) -> Result<usize, Message> {
-        let plain = name.to_lowercase();
-        let (folders, stem) = plain.rsplit_once('/').unwrap_or(("", &plain));
-        if let Some(exact) = self.first(name, ends(&plain)) {
-            return exact;
-        }
-        let gaps = || stem.match_indices(|c: char| !c.is_alphanumeric());
-        let starts = gaps().map(|(at, gap)| at + gap.len()).chain([0]);
-        let spans = starts.flat_map(|start| {
-            gaps()
-                .map(|it| it.0)
-                .chain([stem.len()])
-                .filter(move |&end| end > start)
-                .map(move |end| start..end)
-        });
-        // Beside the mazes `maze` and `maze-2`, `maze-3` is neither.
-        let is_maze = |span: &Range<usize>| {
-            let (part, after) = (&stem[span.clone()], &stem[span.end..]);
-            let has_number = after.chars().nth(1).is_some_and(|it| it.is_ascii_digit());
-            self.places.contains_key(part) && !(has_number && self.numbered.contains(part))
-        };
-        let mut parts: Vec<_> = spans.filter(is_maze).map(|it| &stem[it]).collect();
-        parts.sort_by_key(|it| (std::cmp::Reverse(it.len()), *it));
-        parts.dedup();
-        if let Some(person) = self.people.among(stem, parts.first().unwrap_or(&"")) {
-            return person;
-        }
-        match parts[..] {
-            [first, second, ..] if first.len() == second.len() => Err(message!(Input:
-                "its name has those of two mazes, {first:.80} and {second:.80}; keep one")),
-            _ => self
-                .first(name, parts.into_iter().chain(folders.rsplit('/')))
-                .or_else(|| folders.rsplit('/').find_map(|it| self.people.among(it, "")))
-                .unwrap_or_else(|| Err(unknown(name))),
-        }
+        let plain = plain(name);
+        let exact = ends(&plain).filter(|it| it.contains('/')).find_map(|it| self.places.get(it));
+        exact
+            .map_or_else(|| self.only(name, plain.split('/')), |it| it.ok_or_else(|| several(name)))
     }
 
-    /// The maze of the first of these that is a maze's name.
-    fn first<'a>(
+    /// The one maze that these parts of a path name. A name within a longer one does not count.
+    fn only<'a>(
         &self,
         name: &str,
-        mut tried: impl Iterator<Item = &'a str>,
-    ) -> Option<Result<usize, Message>> {
-        Some(tried.find_map(|it| self.places.get(it))?.ok_or_else(|| {
-            message!(Input: "several mazes have the name {name:.80}; put the maze's folder \
-                before it, or grade one folder at a time")
-        }))
+        parts: impl IntoIterator<Item = &'a str>,
+    ) -> Result<usize, Message> {
+        let stems = self.places.iter().filter(|it| !it.0.contains('/'));
+        let loose = || Loose::of(stems.clone().map(|(stem, place)| (stem.as_str(), *place)));
+        let mentions = |part: &str| match self.places.get(part) {
+            Some(&place) => vec![Mention { form: loose::form(part), place }],
+            None => self.loose.get_or_init(loose).mentions(part),
+        };
+        let found: Vec<_> = parts.into_iter().flat_map(mentions).collect();
+        let best = found.iter().max_by_key(|it| (it.form.len(), it.place.is_some()));
+        let best = best.ok_or_else(
+            || message!(Input: "no maze has the name {name:.80}; name the answer after its maze"),
+        )?;
+        let agrees = |it: &Mention| match it.form == best.form {
+            true => it.place.is_none() || it.place == best.place,
+            false => it.place == best.place || best.form.contains(&it.form),
+        };
+        best.place.filter(|_| found.iter().all(agrees)).ok_or_else(|| several(name))
     }
 }
 
-fn unknown(name: &str) -> Message {
-    message!(Input: "no maze has the name {name:.80}; name the answer after its maze")
+fn several(name: &str) -> Message {
+    message!(Input: "the name {name:.80} fits several mazes; name the answer exactly as its maze, \
+        behind any folder that the maze is in")
+}
+
+/// In lower case, and with each accent joined to its letter, which some file systems undo.
+fn plain(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
 }
 
 /// The path, and what follows each of its folders.
@@ -115,7 +92,7 @@ fn ends(path: &str) -> impl Iterator<Item = &str> {
 mod tests {
     use super::*;
 
-    const ROSTER: [&str; 9] = [
+    const NAMES: [&str; 17] = [
         "Ada",
         "Ada Lovelace",
         "Alan Turing",
@@ -125,11 +102,19 @@ mod tests {
         "Li Wei",
         "Li Wei-2",
         "Софья Ковалевская",
+        "Maria Garcia",
+        "María García López",
+        "Max",
+        "Zoë",
+        "Zoe",
+        "maze-1",
+        "maze-12",
+        "week2/hall",
     ];
 
     #[test]
-    fn a_person_is_found_as_students_and_their_platforms_name_files() {
-        let names = Names::of(ROSTER.into_iter());
+    fn a_maze_is_found_as_students_and_their_platforms_name_files() {
+        let names = Names::of(NAMES.into_iter());
         for (file, owner) in [
             ("ada-final", "Ada"),
             ("ada_lovelace", "Ada Lovelace"),
@@ -138,24 +123,38 @@ mod tests {
             ("turingalan_12345_678_hw3", "Alan Turing"),
             ("sean obrien", "Sean O'Brien"),
             ("Bo Wu_123_assignsubmission_file_/answer", "Bo Wu"),
+            ("Max_123_assignsubmission_file_/answer", "Max"),
             ("van der Berg, Jan", "Jan van der Berg"),
             ("li wei", "Li Wei"),
+            ("li wei/li_wei", "Li Wei"),
             ("li wei-2 final", "Li Wei-2"),
             ("Ковалевская_Софья", "Софья Ковалевская"),
+            ("maria_garcia_hw3", "Maria Garcia"),
+            ("maria_garcia_lopez_hw3", "María García López"),
+            ("Zoe\u{308}", "Zoë"),
+            ("bob-maze1-2", "maze-1"),
+            ("Maze 12 (1)", "maze-12"),
+            ("bob/week2/hall", "week2/hall"),
+            ("bob_hall", "week2/hall"),
         ] {
-            assert_eq!(names.find_file(file).map(|it| ROSTER[it]).ok(), Some(owner), "{file}");
+            assert_eq!(names.find_file(file).map(|it| NAMES[it]).ok(), Some(owner), "{file}");
         }
         assert_eq!(names.find("Turing, Alan").ok(), Some(2));
     }
 
     #[test]
-    fn a_name_that_fits_two_people_or_half_of_one_is_nobodys() {
-        let names = Names::of(ROSTER.into_iter());
+    fn a_name_that_fits_two_mazes_or_half_of_one_is_refused() {
+        let names = Names::of(NAMES.into_iter());
         for (file, why) in [
             ("wei_li", "several"),
+            ("Li Wei (3)", "several"),
+            ("zoe-final", "several"),
             ("alan_turing+bo_wu", "several"),
+            ("Ada/max_path", "several"),
+            ("Ada Lovelace_22_assignsubmission_file_/Alan Turing", "several"),
             ("turing", "no maze"),
             ("malan_turing", "no maze"),
+            ("maze-123", "no maze"),
         ] {
             assert!(names.find_file(file).unwrap_err().to_string().contains(why), "{file}");
         }

@@ -345,3 +345,15 @@ fn the_figures_of_a_run_that_broke_off_are_no_answers() {
     assert!(desk.path("in/graded/ada.png").exists());
     assert_eq!(desk.ok("grade hook.txt in").out, "ada: shortest: a shortest path, of 7 steps\n");
 }
+
+#[test]
+fn the_terminal_says_which_maze_a_name_picked_and_notes_a_namesakes_answer() {
+    let desk = Desk::new();
+    ["Jo Li", "Jo Li-2", "May"].iter().for_each(|it| desk.write(format!("mazes/{it}.txt"), HOOK));
+    ["a/Jo Li", "b/Jo Li", "3 may"]
+        .iter()
+        .for_each(|it| desk.write(format!("in/{it}.txt"), "SEEEESS"));
+    let run =
+        desk.run("grade mazes in").exits(1).says(&["Jo Li has 2 answers and Jo Li-2 has none"]);
+    assert!(run.out.contains("3 may on May: shortest") && run.out.contains("Jo Li-2: missing"));
+}
