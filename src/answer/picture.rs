@@ -18,6 +18,8 @@ const WHOLE: [f64; 2] = [0.0, 1.0];
 
 /// Markers are larger than their cells only if they are few.
 const MOST_LARGE_MARKERS: usize = 17;
+/// The greatest radius of a marker, in cells. Ours grow with the maze.
+const WIDEST_MARKER: u32 = 100;
 /// A marker's halo reaches so many times as far as its colour.
 const HALO: f64 = 1.3;
 
@@ -155,7 +157,7 @@ impl<'a> Sheet<'a> {
             let around = [(r, 0.0), (-r, 0.0), (0.0, r), (0.0, -r)];
             around.into_iter().all(|(x, y)| colour(x, y).is_some_and(is_own))
         };
-        (11..=160).map(|it| f64::from(it) / 20.0).take_while(is_inside).last()
+        (11..=20 * WIDEST_MARKER).map(|it| f64::from(it) / 20.0).take_while(is_inside).last()
     }
 
     /// Whether colour covers the middle of the wall between two rooms, and both of its sides.

@@ -4,10 +4,11 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage};
 use mazerender::{
-    Coord, Figure, Grader, Layer, Order, Puzzle, Solver, Style, Theme, Verdict::*, solve,
+    Coord, Figure, Grader, Layer, Order, Puzzle, Shape, Size, Solver, Style, Theme, Verdict::*,
+    solve,
 };
 
-use crate::support::{expect, loaded, perfect, shortcut, solution, tiles, tuples, two_ways};
+use crate::support::{expect, loaded, perfect, rooms, shortcut, solution, tiles, tuples, two_ways};
 
 const CELL: u32 = 30;
 const MARGIN: u32 = 20;
@@ -117,6 +118,15 @@ fn markers_that_are_pale_or_larger_than_their_cells_do_not_cut_the_path_off() {
         Figure::new(&puzzle, &searches, &style).unwrap().write_png(&mut png).unwrap();
         expect(&Grader::new(&puzzle), png, Shortest, "");
     }
+}
+
+#[test]
+fn the_markers_of_a_huge_maze_do_not_cut_the_path_off() {
+    let puzzle = rooms(Shape::Square, Size::new(1000, 1000), 0.0, 1);
+    let (searches, mut png) = ([solve(&puzzle, Solver::Bfs, Order::default())], Vec::new());
+    let style = Style::default().cell(4).hide(Layer::Tint).hide(Layer::Tree);
+    Figure::new(&puzzle, &searches, &style).unwrap().write_png(&mut png).unwrap();
+    expect(&Grader::new(&puzzle), png, Shortest, "");
 }
 
 #[test]
