@@ -47,7 +47,7 @@ export function cardElement(card, sortedBy) {
 function describe(card, values) {
   if (data.subject === "answers") return `The answer drawn on its maze: ${card.details.reason}.`;
   const counts = data.searches.map(({ solver, first }) => ` ${solver} explored ${values[first]} of its ${values[0]} cells.`);
-  return `A ${card.size} maze.${counts.join("")}`;
+  return `${card.size} maze.${counts.join("")}`;
 }
 
 /**
