@@ -81,9 +81,11 @@ fn half_a_cell(text: &str) -> Option<Message> {
     let lines = text.lines().take(MOST_ABOVE);
     lines.clone().zip(lines.skip(1)).find_map(|(header, first)| {
         Columns::of(header, b",;\t").find_map(|columns| {
-            let (place, lacking) = [("row", "col"), ("col", "row")]
-                .into_iter()
-                .find_map(|(name, other)| Some((columns.place(&[name])?, other)))?;
+            let (place, lacking) = match [ROW_NAMES, COLUMN_NAMES].map(|it| columns.place(it)) {
+                [_, None] => (columns.place(&["row"])?, "col"),
+                [None, _] => (columns.place(&["col"])?, "row"),
+                _ => return None,
+            };
             let fields = split(first, columns.separator);
             (fields.len() == columns.names.len() && fields[place].parse::<u32>().is_ok())
                 .then(|| message!(Input: "its table has no column `{lacking}`; add it"))

@@ -293,6 +293,8 @@ fn a_table_with_half_of_each_cell_is_unreadable() {
     let grader = Grader::new(&puzzle);
     expect(&grader, "step,row\n1,0\n2,0\n3,1\n", Unreadable, "no column `col`");
     expect(&grader, "step,row,col\n1,0,\n2,0,\n3,1,\n", Unreadable, "line 2");
+    let whole = grader.grade(b"row,col,2nd try\n0,0,0\n");
+    assert!(!whole.message().to_string().contains("no column"), "{}", whole.message());
 }
 
 #[test]
