@@ -72,16 +72,18 @@ impl Job {
 
     /// Gives maze `index` the job's terrain or table of costs, if it has either.
     pub(crate) fn add_costs(&self, placed: Placed, index: u64) -> Result<Placed, RunError> {
-        let (start, targets) = (placed.puzzle.start(), placed.puzzle.targets().to_vec());
         let terrain = self.settings.terrain;
-        let maze = match (terrain, &self.costs) {
+        let ends = || (placed.puzzle.start(), placed.puzzle.targets().to_vec());
+        let ((start, targets), maze) = match (terrain, &self.costs) {
             (None, None) => return Ok(placed),
             _ if placed.puzzle.maze().costs().is_some() => {
                 let setting = if terrain.is_some() { Setting::Terrain } else { Setting::Costs };
                 return Err(message!(Setting: (setting), " would replace the maze's own costs; leave it out").into());
             }
-            (Some(most), _) => placed.puzzle.into_maze().with_terrain(most, self.seed(index)),
-            (None, Some(table)) => table.lay_over(placed.puzzle.into_maze())?,
+            (Some(most), _) => {
+                (ends(), placed.puzzle.into_maze().with_terrain(most, self.seed(index)))
+            }
+            (None, Some(table)) => (ends(), table.lay_over(placed.puzzle.into_maze())?),
         };
         Ok(Placed { puzzle: Puzzle::new(maze, start, targets)?, ..placed })
     }
