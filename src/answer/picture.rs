@@ -6,7 +6,7 @@ use super::{
     Reader,
     marks::{Mark, Marks},
 };
-use crate::{Coord, Kind, Message, Tiles, load::Pictured, message::message};
+use crate::{Coord, Kind, Message, Tiles, figure::FEW_TARGETS, load::Pictured, message::message};
 
 /// The least distance of a pen's colour from every blend of wall and floor.
 const LEAST_COLOUR: f32 = 28.0;
@@ -17,7 +17,7 @@ const INSIDE: [f64; 2] = [0.05, 0.95];
 const WHOLE: [f64; 2] = [0.0, 1.0];
 
 /// Markers are larger than their cells only if they are few.
-const MOST_LARGE_MARKERS: usize = 17;
+const MOST_LARGE_MARKERS: usize = FEW_TARGETS + 1;
 /// The greatest radius of a marker, in cells. Ours grow with the maze.
 const WIDEST_MARKER: u32 = 100;
 /// A marker's halo reaches so many times as far as its colour.

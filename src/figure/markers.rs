@@ -4,12 +4,12 @@ use super::metrics::Metrics;
 use crate::{Puzzle, maze::Geometry};
 
 /// So many targets keep their size wherever they stand, since they must be found.
-const FEW: usize = 16;
+pub(crate) const FEW_TARGETS: usize = 16;
 
 /// The largest radius, from that of a cell to the usual one, at which few targets overlap.
 pub(super) fn target_radius(puzzle: &Puzzle, metrics: &Metrics) -> f64 {
     let (targets, cell) = (puzzle.targets(), f64::from(metrics.cell));
-    if targets.len() <= FEW || puzzle.backdrop().is_some() {
+    if targets.len() <= FEW_TARGETS || puzzle.backdrop().is_some() {
         return metrics.marker;
     }
     // Crowded means that over a tenth of them share a square of a marker's size with another.

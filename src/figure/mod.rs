@@ -47,6 +47,7 @@ pub use labels::Labels;
 pub(crate) use layout::{Content, Extras, Layout};
 pub use length::Length;
 pub(crate) use lettering::wrapped;
+pub(crate) use markers::FEW_TARGETS;
 pub(crate) use print::{Bounds, PRINT_PIXEL, PRINT_UNITS, Print};
 use scene::Scene;
 use stills::Stills;

@@ -7,7 +7,6 @@ mod loose;
 mod mazes;
 mod names;
 mod page;
-
 mod records;
 mod stage;
 

@@ -80,3 +80,8 @@ impl FromStr for Span {
         }
     }
 }
+
+#[test]
+fn a_range_includes_its_end() {
+    assert!("20..30".parse::<Span>().unwrap().contains(30.0));
+}

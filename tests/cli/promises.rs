@@ -25,12 +25,27 @@ fn assert_keeps(now: &Value, stored: &Value) {
     }
 }
 
-fn assert_keeps_batch(desk: &Desk, now: &str, stored: &str) {
-    for name in desk.files(stored).keys() {
-        let read = |folder| match name.as_str() {
-            "summary.csv" => serde_json::to_value(desk.rows(&format!("{folder}/{name}"))).unwrap(),
-            _ => serde_json::from_str(&desk.read(&format!("{folder}/{name}"))).unwrap(),
+/// Compares the data of a batch or a data set. Pictures and words may change, and so checksums.
+fn assert_keeps_data(desk: &Desk, now: &str, stored: &str) {
+    let ours = desk.files(now);
+    for (name, bytes) in desk.files(stored) {
+        let read = |folder: &str| {
+            let path = format!("{folder}/{name}");
+            let mut value = match name.rsplit('.').next() {
+                Some("csv") => {
+                    let mut rows = desk.rows(&path);
+                    rows.iter_mut().for_each(|row| _ = row.remove("crc32"));
+                    serde_json::to_value(rows).unwrap()
+                }
+                Some("json") => serde_json::from_str(&desk.read(&path)).unwrap(),
+                Some("jsonl") => json_lines(&desk.read(&path)),
+                _ => Value::Null,
+            };
+            value.as_object_mut().map(|fields| fields.remove("files"));
+            value
         };
+        assert!(ours.contains_key(&name), "{now} lacks {name}");
+        assert!(!name.ends_with(".npy") || ours[&name] == bytes, "{name} differs in {now}");
         assert_keeps(&read(now), &read(stored));
     }
 }
@@ -77,7 +92,7 @@ fn stored_mazes_load_whole() {
 fn stored_shards_merge() {
     let desk = Desk::with_stored("v1");
     desk.ok("merge shard-1 shard-2 --out merged");
-    assert_keeps_batch(&desk, "merged", "whole");
+    assert_keeps_data(&desk, "merged", "whole");
 }
 
 #[test]
@@ -90,7 +105,7 @@ fn a_stored_command_gives_the_stored_run() {
             "{} --out {stored}-again",
             &record["command"].as_str().unwrap()["mazerender".len()..]
         ));
-        assert_keeps_batch(&desk, &format!("{stored}-again"), stored);
+        assert_keeps_data(&desk, &format!("{stored}-again"), stored);
     }
 }
 
@@ -100,7 +115,7 @@ fn a_stored_unfinished_run_resumes() {
     let record: Value = serde_json::from_str(&desk.read("unfinished/run.json")).unwrap();
     let command = &record["command"].as_str().unwrap()["mazerender".len()..];
     desk.ok(&format!("{command} --out unfinished --resume")).says(&["resuming after 2 of 3"]);
-    assert_keeps_batch(&desk, "unfinished", "whole");
+    assert_keeps_data(&desk, "unfinished", "whole");
 }
 
 #[test]
@@ -118,33 +133,8 @@ fn a_stored_run_of_loaded_mazes_resumes_and_merges_with_a_new_shard() {
     );
     desk.ok(&format!("{command} --shard 2/2 --out new"));
     desk.ok("merge old new --out merged");
-    assert_keeps_batch(&desk, "merged", "loaded");
+    assert_keeps_data(&desk, "merged", "loaded");
     desk.ok(&format!("{command} --out loaded --resume")).says(&["resuming after 6 of 6"]);
-}
-
-/// Compares the data of a batch or a data set. Pictures and words may change, and so checksums.
-fn assert_keeps_data(desk: &Desk, now: &str, stored: &str) {
-    let ours = desk.files(now);
-    for (name, bytes) in desk.files(stored) {
-        let read = |folder: &str| {
-            let path = format!("{folder}/{name}");
-            let mut value = match name.rsplit('.').next() {
-                Some("csv") => {
-                    let mut rows = desk.rows(&path);
-                    rows.iter_mut().for_each(|row| _ = row.remove("crc32"));
-                    serde_json::to_value(rows).unwrap()
-                }
-                Some("json") => serde_json::from_str(&desk.read(&path)).unwrap(),
-                Some("jsonl") => json_lines(&desk.read(&path)),
-                _ => Value::Null,
-            };
-            value.as_object_mut().map(|fields| fields.remove("files"));
-            value
-        };
-        assert!(ours.contains_key(&name), "{now} lacks {name}");
-        assert!(!name.ends_with(".npy") || ours[&name] == bytes, "{name} differs in {now}");
-        assert_keeps(&read(now), &read(stored));
-    }
 }
 
 #[test]
